@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+project(foe VERSION 0.1.0 DESCRIPTION "Enemy AI for games, with no transitions" LANGUAGES C)
+
+option(FOE_BUILD_YAML "Build foe::yaml, which needs libyaml" ON)
+option(FOE_BUILD_GAME "Build the foe program, which needs SDL2 and jansson" ${PROJECT_IS_TOP_LEVEL})
+option(FOE_BUILD_TESTS "Build the tests, which need Criterion" ${PROJECT_IS_TOP_LEVEL})
+option(FOE_STRICT "Turn on many warnings, as errors" OFF)
+option(FOE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(FOE_UNITY "Compile core as one unit, so that its hot paths inline across modules" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+if(FOE_BUILD_TESTS AND NOT FOE_BUILD_GAME)
+    message(FATAL_ERROR "The tests need the game; set FOE_BUILD_TESTS=OFF too")
+endif()
+if(FOE_BUILD_GAME AND NOT FOE_BUILD_YAML)
+    message(FATAL_ERROR "The game needs foe::yaml; set FOE_BUILD_GAME=OFF too")
+endif()
+
+include(GNUInstallDirs)
+include(core/cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(brains)
+add_subdirectory(controllers)
+
+add_library(foe INTERFACE)
+add_library(foe::foe ALIAS foe)
+target_link_libraries(foe INTERFACE foe_brains foe_controllers foe_core)
+install(TARGETS foe EXPORT foe-targets)
+
+if(FOE_BUILD_GAME)
+    add_subdirectory(game)
+endif()
+if(FOE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+include(core/cmake/package.cmake)

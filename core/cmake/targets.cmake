@@ -1,0 +1,55 @@
+# What every target of ours has in common. None of it reaches a game that links foe.
+
+function(foe_configure target)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+    if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        return()
+    endif()
+
+    # Contraction would give other bits on processors with a fused multiply-add. The prefix map
+    # keeps the file names in the trace short.
+    target_compile_options(${target} PRIVATE
+        -ffp-contract=off -fno-math-errno
+        "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+    if(FOE_STRICT)
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wdouble-promotion
+            -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef
+            -Wformat=2 -Wimplicit-fallthrough -Werror)
+    endif()
+    if(FOE_SANITIZE)
+        # Without these last two, undefined behaviour is reported and the test still passes.
+        set(flags -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${flags} -fno-omit-frame-pointer)
+        target_link_options(${target} PUBLIC ${flags})
+    endif()
+endfunction()
+
+# Adds foe_NAME, known to users as foe::NAME, from the sources that match the patterns. Its public
+# headers are in include/.
+function(foe_add_library name)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(foe_${name} ${sources})
+    add_library(foe::${name} ALIAS foe_${name})
+    foe_configure(foe_${name})
+    set_target_properties(foe_${name} PROPERTIES EXPORT_NAME ${name})
+    target_include_directories(foe_${name} PUBLIC
+        "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+        "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+    install(TARGETS foe_${name} EXPORT foe-targets)
+    install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endfunction()
+
+# Compiles the files into a target, as a null-ended foe_file array that `header` declares.
+function(foe_embed target array header)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${array}.c")
+    set(script "${PROJECT_SOURCE_DIR}/core/cmake/embed.cmake")
+    add_custom_command(OUTPUT "${output}"
+        COMMAND ${CMAKE_COMMAND} -DARRAY=${array} -DHEADER=${header} "-DOUTPUT=${output}"
+                "-DFILES=${ARGN}" -P "${script}"
+        DEPENDS ${ARGN} "${script}"
+        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -1,0 +1,179 @@
+/* Takes each letter off the queue to its subject's facts, then its brain, then the listeners. */
+#include "raise.h"
+
+#include <math.h>
+#include <string.h>
+
+/* How many letters ahead a subject's record is fetched. */
+enum { LOOKAHEAD = 6 };
+
+static void trace_event(foe_world *world, const foe_event *event, foe_trace_kind kind,
+                        const char *name, const char *note)
+{
+    foe_trace_add(
+        world, event->subject,
+        &(foe_trace_record){
+            .kind = kind, .event = event->type, .state = event->state, .name = name, .note = note});
+}
+
+FOE_INLINE void open_letter(const foe_world *world, foe_letter letter, foe_event *event)
+{
+    *event = (foe_event){
+        .type = world->event_types.descriptors[letter.type],
+        .subject = letter.to,
+        .entry = letter.entry,
+        .phase = (foe_phase)(letter.marks >> FOE_MARK_PHASE_SHIFT & FOE_PHASE_RECOVERY),
+        .failed = (letter.marks & FOE_MARK_FAILED) != 0,
+    };
+    const foe_detail detail = (foe_detail)(letter.marks & FOE_MARK_DETAIL);
+    if (detail == FOE_DETAIL_STATE) {
+        event->state = foe_state_for(world, (uint8_t)letter.detail);
+    } else if (detail == FOE_DETAIL_ATTACK) {
+        event->state = FOE_STATE_ATTACK;
+        event->attack = foe_names_text(&world->names, letter.detail);
+    } else {
+        event->tag = letter.detail;
+    }
+}
+
+static foe_audience open_parcel(foe_world *world, foe_event *event)
+{
+    const foe_parcel *parcel = &world->bus.queue.parcels[world->bus.queue.next_parcel++];
+    event->source = parcel->source;
+    event->amount = parcel->amount;
+    event->tag = parcel->tag;
+    event->point = parcel->point;
+    event->direction = parcel->direction;
+    event->attack = foe_names_text(&world->names, parcel->attack);
+    memcpy(event->data, parcel->data, sizeof event->data);
+    return parcel->audience;
+}
+
+/* What belonged to a state dies with it, except the news that it was left. */
+FOE_INLINE bool is_out_of_date(const foe_enemy *enemy, foe_letter letter)
+{
+    return letter.entry != 0 && letter.entry != enemy->entry &&
+           letter.type != FOE_ON_STATE_EXITED && letter.type != FOE_ON_ATTACK_CANCELLED;
+}
+
+FOE_INLINE void tell_brain(foe_world *world, foe_enemy *enemy, foe_letter letter,
+                           const foe_event *event)
+{
+    const foe_archetype *archetype = foe_archetype_for(world, enemy);
+    const bool listens = archetype && !(letter.marks & FOE_MARK_LISTENERS_ONLY);
+    const uint16_t first = listens ? archetype->first_handler[letter.type] : 0;
+    if (first == 0 || is_out_of_date(enemy, letter)) {
+        if (foe_is_tracing(world) && first == 0)
+            trace_event(world, event, FOE_TRACE_EVENT, NULL, NULL);
+        else if (foe_is_tracing(world))
+            trace_event(world, event, FOE_TRACE_DROPPED, NULL, "its state has been left");
+        return;
+    }
+
+    world->bus.answered = false;
+    const foe_bound_handler *next = &archetype->handlers[first];
+    do {
+        if (foe_is_tracing(world))
+            trace_event(world, event, FOE_TRACE_EVENT, next->brain->name, NULL);
+        next->handler(enemy, event);
+    } while (!world->bus.answered && (++next)->handler && foe_is_present(enemy));
+}
+
+/* Returns whether the event stood, and so is for the listeners too. */
+FOE_INLINE bool tell_actor(foe_world *world, foe_enemy *actor, foe_letter letter, foe_event *event)
+{
+    const char *why_not = foe_bus_take_in(world, actor, &letter, event);
+    if (why_not) {
+        if (foe_is_tracing(world))
+            trace_event(world, event, FOE_TRACE_DROPPED, NULL, why_not);
+        return false;
+    }
+    tell_brain(world, actor, letter, event);
+
+    if (foe_is_tracing(world) && letter.type == FOE_ON_STATE_FINISHED &&
+        letter.entry == actor->entry && !actor->dead)
+        trace_event(world, event, FOE_TRACE_UNANSWERED, NULL, NULL);
+    return true;
+}
+
+static void tell_one_of_many(foe_world *world, foe_id id, foe_letter letter, foe_event event,
+                             foe_audience audience)
+{
+    foe_enemy *enemy = foe_find(world, id);
+    if (!enemy || enemy->newborn || id == event.source ||
+        (audience.team_only && foe_get_team(world, id) != audience.team))
+        return;
+    letter.to = event.subject = id;
+    tell_actor(world, enemy, letter, &event);
+}
+
+static void tell_many(foe_world *world, foe_letter letter, const foe_event *event,
+                      foe_audience audience)
+{
+    if (foe_is_tracing(world))
+        trace_event(world, event, FOE_TRACE_EVENT, NULL, NULL);
+    if (!isfinite(audience.radius)) {
+        for (foe_id id = foe_next_actor(world, FOE_NO_ID); id; id = foe_next_actor(world, id))
+            tell_one_of_many(world, id, letter, *event, audience);
+        return;
+    }
+    const foe_vicinity vicinity = {
+        .event = event,
+        .around = audience.around_source ? event->source : FOE_NO_ID,
+        .radius = audience.radius,
+    };
+    const size_t count = foe_systems_locate(world, &vicinity);
+    for (size_t i = 0; i < count; i++)
+        tell_one_of_many(world, world->systems.found[i], letter, *event, audience);
+}
+
+/* The game's listeners still hear what really happened to an actor that has gone since. */
+static bool tell_nobody(foe_world *world, foe_letter letter, const foe_event *event)
+{
+    const bool happened = !(letter.marks & FOE_MARK_POSTED) && letter.type != FOE_ON_ATTACK_READY;
+    if (foe_is_tracing(world))
+        trace_event(world, event, happened ? FOE_TRACE_EVENT : FOE_TRACE_DROPPED, NULL,
+                    happened ? NULL : "its subject has been despawned");
+    return happened;
+}
+
+FOE_INLINE void deliver(foe_world *world, foe_letter letter)
+{
+    const size_t listener_count = world->listeners.count;
+    foe_event event;
+    foe_audience audience = {0};
+    open_letter(world, letter, &event);
+    if (letter.marks & FOE_MARK_PARCEL)
+        audience = open_parcel(world, &event);
+    world->bus.handling = letter.type;
+
+    bool stands = true;
+    foe_enemy *actor = &world->actors.records[foe_slot_of(letter.to)];
+    if (FOE_RARELY(letter.to == FOE_NO_ID))
+        tell_many(world, letter, &event, audience);
+    else if (FOE_RARELY(actor->id != letter.to))
+        stands = tell_nobody(world, letter, &event);
+    else
+        stands = tell_actor(world, actor, letter, &event);
+
+    if (listener_count > 0 && stands)
+        foe_listeners_tell(world, listener_count, &event);
+}
+
+foe_result foe_bus_drain(foe_world *world)
+{
+    foe_queue *queue = &world->bus.queue;
+    while (!foe_queue_is_empty(queue)) {
+        const foe_result room = foe_reserve(world);
+        if (FOE_RARELY(room != FOE_OK))
+            return room;
+        if (queue->next_letter + LOOKAHEAD < queue->letter_count) {
+            const foe_id later = queue->letters[queue->next_letter + LOOKAHEAD].to;
+            FOE_PREFETCH(&world->actors.records[foe_slot_of(later)]);
+        }
+        deliver(world, queue->letters[queue->next_letter++]);
+    }
+    foe_queue_clear(queue);
+    world->bus.handling = FOE_NO_CODE;
+    return FOE_OK;
+}

@@ -1,0 +1,17 @@
+/* Advice to the compiler and the processor. None of it changes a result. */
+#ifndef FOE_CORE_HINTS_H
+#define FOE_CORE_HINTS_H
+
+#if defined(__GNUC__)
+#define FOE_COLD __attribute__((cold, noinline))
+#define FOE_INLINE static inline __attribute__((always_inline))
+#define FOE_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define FOE_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define FOE_COLD
+#define FOE_INLINE static inline
+#define FOE_RARELY(condition) (condition)
+#define FOE_PREFETCH(address) ((void)(address))
+#endif
+
+#endif

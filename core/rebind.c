@@ -1,0 +1,292 @@
+/* Changing what a live enemy is made of: one controller, or its whole archetype. */
+#include "attacks.h"
+#include "life.h"
+#include "raise.h"
+#include "relay.h"
+#include "settings.h"
+#include "states.h"
+
+#include <string.h>
+
+/* Leaves Attack finished, with no attack and so no attack controller. */
+static void unbind_attack(foe_world *world, foe_enemy *enemy)
+{
+    if (enemy->phase != FOE_PHASE_NONE)
+        foe_attacks_fail(world, enemy);
+    foe_relay_exit(world, enemy, FOE_ROLE_ATTACK);
+    enemy->attack = FOE_NO_ATTACK;
+}
+
+static foe_result check_rebind(foe_enemy *enemy, const char *call)
+{
+    if (!foe_is_present(enemy))
+        return foe_absent(enemy, call);
+    foe_world *world = foe_world_of(enemy);
+    return world->callback_depth > 0 ? foe_relay_refuse(world, "replace a controller")
+                                     : foe_reserve(world);
+}
+
+static bool same_binding(const foe_binding *a, const foe_binding *b)
+{
+    if (a->controller != b->controller)
+        return false;
+    return a->settings == b->settings ||
+           memcmp(a->settings, b->settings, foe_settings_size(a->controller->settings)) == 0;
+}
+
+static bool same_bindings(const foe_archetype *a, const foe_archetype *b)
+{
+    for (int i = 0; i < a->attack_count; i++)
+        if (!same_binding(&a->attacks[i].binding, &b->attacks[i].binding))
+            return false;
+    for (int code = 0; code < FOE_CODE_COUNT; code++)
+        if (!same_binding(&a->states[a->state_index[code]].movement,
+                          &b->states[b->state_index[code]].movement))
+            return false;
+    return true;
+}
+
+static foe_archetype *start_variant(foe_world *world, const foe_enemy *enemy)
+{
+    foe_archetype *variant = foe_heap_allocate(&world->heap, 1, sizeof *variant);
+    if (!variant) {
+        foe_errors_memory(world, "a swapped controller");
+        return NULL;
+    }
+    *variant = *foe_archetype_for(world, enemy);
+    variant->holdings = NULL;
+    return variant;
+}
+
+/* Takes the variant over, and finds the id of its like in the family, adding it if it is new. */
+static foe_result file_variant(foe_world *world, foe_archetype *variant, foe_result bound,
+                               uint16_t *id)
+{
+    foe_archetype *const *items = world->archetypes.items;
+    foe_archetype *head = items[variant->family];
+    *id = variant->family;
+    while (bound == FOE_OK && *id && !same_bindings(items[*id], variant))
+        *id = items[*id]->next_variant;
+    if (bound != FOE_OK || *id) {
+        foe_archetype_free(&world->heap, variant);
+        return bound;
+    }
+
+    variant->next_variant = head->next_variant;
+    const foe_result stored = foe_archetypes_store(world, variant, id);
+    if (stored == FOE_OK)
+        head->next_variant = *id;
+    return stored;
+}
+
+static foe_result bind_state(foe_world *world, foe_archetype *variant, const foe_state *state,
+                             const foe_controller *controller, const foe_value *values)
+{
+    const uint8_t code = foe_code_for_state(world, state);
+    if (code == FOE_NO_CODE)
+        return FOE_ERROR_INVALID;
+    if (!variant->state_index[code]) {
+        if (variant->state_count == FOE_MAX_STATE_DEFS)
+            return foe_report_error(world, FOE_ERROR_LIMIT,
+                                    "foe_swap_movement: an archetype defines at most %d states",
+                                    FOE_MAX_STATE_DEFS);
+        variant->state_index[code] = ++variant->state_count;
+        variant->states[variant->state_count].ticks = foe_ticks(world, state->duration);
+    }
+    return foe_archetype_bind(world, variant, "foe_swap_movement", FOE_ROLE_MOVEMENT, controller,
+                              values, &variant->states[variant->state_index[code]].movement);
+}
+
+foe_result foe_swap_movement(foe_enemy *enemy, const foe_state *state,
+                             const foe_controller *controller, const foe_value *values)
+{
+    foe_result result = check_rebind(enemy, __func__);
+    if (result != FOE_OK)
+        return result;
+    foe_world *world = foe_world_of(enemy);
+    foe_archetype *variant = start_variant(world, enemy);
+    if (!variant)
+        return FOE_ERROR_MEMORY;
+    uint16_t id = 0;
+    result =
+        file_variant(world, variant, bind_state(world, variant, state, controller, values), &id);
+    if (result != FOE_OK || id == enemy->archetype)
+        return result == FOE_OK ? FOE_UNCHANGED : result;
+
+    const bool is_running = foe_state_of(enemy) == state;
+    if (is_running)
+        foe_relay_exit(world, enemy, FOE_ROLE_MOVEMENT);
+    enemy->archetype = id;
+    if (is_running)
+        foe_relay_enter(world, enemy, FOE_ROLE_MOVEMENT);
+    return FOE_OK;
+}
+
+foe_result foe_swap_attack(foe_enemy *enemy, const char *attack, const foe_controller *controller,
+                           const foe_value *values)
+{
+    int index = 0;
+    foe_result result = check_rebind(enemy, __func__);
+    if (result == FOE_OK)
+        result = foe_attacks_look_up(enemy, attack, &index);
+    if (result != FOE_OK)
+        return result;
+    foe_world *world = foe_world_of(enemy);
+    foe_archetype *variant = start_variant(world, enemy);
+    if (!variant)
+        return FOE_ERROR_MEMORY;
+
+    uint16_t id = 0;
+    variant->attacks[index].def.controller = controller;
+    result = foe_archetype_bind(world, variant, __func__, FOE_ROLE_ATTACK, controller, values,
+                                &variant->attacks[index].binding);
+    result = file_variant(world, variant, result, &id);
+    if (result != FOE_OK || id == enemy->archetype)
+        return result == FOE_OK ? FOE_UNCHANGED : result;
+
+    if (enemy->attack == index)
+        unbind_attack(world, enemy);
+    enemy->archetype = id;
+    return FOE_OK;
+}
+
+/* Cooldowns go with the attacks' names, which may be in another order now. */
+static void carry_cooldowns(foe_world *world, foe_enemy *enemy, const foe_archetype *from,
+                            const foe_archetype *to)
+{
+    uint32_t left[FOE_MAX_ATTACKS] = {0};
+    for (int old = 0; old < from->attack_count; old++) {
+        const foe_timer timer = (foe_timer)(FOE_TIMER_COOLDOWN + old);
+        const int now = foe_archetype_attack(to, from->attacks[old].def.name);
+        if (now >= 0 && (enemy->cooling >> old & 1))
+            left[now] = foe_timers_left(world, enemy, timer);
+        foe_timers_disarm(world, enemy, timer);
+    }
+    enemy->cooling = 0;
+    for (int attack = 0; attack < to->attack_count; attack++)
+        foe_attacks_start_cooldown(world, enemy, attack, left[attack]);
+}
+
+static void forget_old_ways(foe_world *world, foe_enemy *enemy, const foe_archetype *from,
+                            const foe_archetype *to)
+{
+    const uint32_t slot = foe_slot(enemy);
+    foe_memories_zero(&world->memories, FOE_MEMORY_CHOICE, slot);
+    foe_timers_disarm(world, enemy, FOE_TIMER_STAY);
+    if (from->defence.controller != to->defence.controller)
+        foe_memories_zero(&world->memories, FOE_MEMORY_DEFENCE, slot);
+    if (from->brains[0].brain != to->brains[0].brain) {
+        foe_memories_zero(&world->memories, FOE_MEMORY_BRAIN, slot);
+        foe_timers_stop_brain(world, enemy);
+    }
+}
+
+static void transform(foe_world *world, foe_enemy *enemy, uint16_t id)
+{
+    const foe_archetype *from = foe_archetype_for(world, enemy);
+    const foe_archetype *to = world->archetypes.items[id];
+    const bool was_attacking = enemy->phase != FOE_PHASE_NONE;
+    if (was_attacking)
+        foe_attacks_cancel(world, enemy);
+    unbind_attack(world, enemy);
+    foe_relay_exit(world, enemy, FOE_ROLE_MOVEMENT);
+
+    const bool was_in_range = enemy->facts.target_in_range;
+    enemy->archetype = id;
+    enemy->in_range = enemy->ready = 0;
+    carry_cooldowns(world, enemy, from, to);
+    forget_old_ways(world, enemy, from, to);
+    foe_raise(world, enemy, FOE_ON_TRANSFORMED);
+    if (was_attacking) {
+        foe_tokens_release(world, enemy);
+        foe_states_finish(world, enemy, true);
+    }
+    foe_targets_remeasure(world, enemy, was_in_range);
+    foe_health_refit(world, enemy, to->health, to->low_health);
+    foe_tokens_resize(world, enemy, to->tokens);
+    foe_systems_changed(world, enemy->id);
+    foe_relay_enter(world, enemy, FOE_ROLE_MOVEMENT);
+}
+
+foe_result foe_become(foe_enemy *self, const char *archetype)
+{
+    foe_result result = check_rebind(self, __func__);
+    if (result != FOE_OK)
+        return result;
+    foe_world *world = foe_world_of(self);
+    const foe_archetype_id id = foe_find_archetype(world, archetype);
+    if (!id)
+        return foe_report_error(world, FOE_ERROR_NOT_FOUND,
+                                "foe_become: there is no archetype named \"%s\"; add it first",
+                                archetype ? archetype : "");
+    if (id == foe_archetype_of(self))
+        return FOE_UNCHANGED;
+
+    result = foe_admit_action(world, self, NULL);
+    if (result == FOE_OK)
+        result = foe_life_make_room(world, self);
+    if (result != FOE_OK)
+        return result;
+    world->bus.answered = true;
+    transform(world, self, (uint16_t)id);
+    return FOE_OK;
+}
+
+static bool is_of_family(const foe_world *world, const foe_enemy *actor, uint16_t family)
+{
+    return foe_is_present(actor) && actor->archetype &&
+           foe_archetype_for(world, actor)->family == family;
+}
+
+/* The newcomer is the table's last while its enemies move over, and then takes the old one's id. */
+static void replace_family(foe_world *world, uint16_t family, uint16_t newcomer)
+{
+    foe_enemy *records = world->actors.records;
+    for (bool has_more = true; has_more;) {
+        /* Again until none is left, since an exit may have spawned another of the old kind. */
+        has_more = false;
+        for (uint32_t slot = 0; slot < world->actors.used; slot++) {
+            if (is_of_family(world, &records[slot], family) &&
+                records[slot].archetype != newcomer) {
+                transform(world, &records[slot], newcomer);
+                has_more = true;
+            }
+        }
+    }
+
+    foe_archetype **items = world->archetypes.items;
+    for (uint16_t id = family, next = 0; id; id = next) {
+        next = items[id]->next_variant;
+        foe_archetype_free(&world->heap, items[id]);
+        items[id] = NULL;
+    }
+    items[family] = items[--world->archetypes.count];
+    for (uint32_t slot = 0; slot < world->actors.used; slot++)
+        if (records[slot].archetype == newcomer)
+            records[slot].archetype = family;
+}
+
+foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def)
+{
+    foe_result result = foe_world_check_at_rest(world, __func__);
+    if (result != FOE_OK)
+        return result;
+    const uint16_t family = (uint16_t)foe_find_archetype(world, def ? def->name : NULL);
+    if (!family)
+        return foe_report_error(world, FOE_ERROR_NOT_FOUND,
+                                "foe_reload_archetype: no archetype has the definition's name; use "
+                                "foe_add_archetype");
+
+    foe_archetype *archetype = NULL;
+    uint16_t newcomer = 0;
+    result = foe_bus_make_room(world, 2 * (size_t)world->actors.used);
+    if (result == FOE_OK)
+        result = foe_archetype_build(world, def, &archetype);
+    if (result == FOE_OK)
+        result = foe_archetypes_store(world, archetype, &newcomer);
+    if (result != FOE_OK)
+        return result;
+    archetype->family = family;
+    replace_family(world, family, newcomer);
+    return FOE_OK;
+}

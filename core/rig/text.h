@@ -1,0 +1,20 @@
+/* A string that grows. */
+#ifndef FOE_RIG_TEXT_H
+#define FOE_RIG_TEXT_H
+
+#include <foe/types.h>
+
+typedef struct foe_text {
+    char *bytes;
+    size_t length, capacity;
+    bool is_cut_short; /* memory ran out */
+} foe_text;
+
+void foe_text_add(foe_text *text, const char *format, ...) FOE_PRINTF(2, 3);
+
+/* Never null. */
+const char *foe_text_read(const foe_text *text);
+
+void foe_text_free(foe_text *text);
+
+#endif

@@ -1,0 +1,253 @@
+/* Gathers archetype files, follows what each extends, and loads them into the world together. */
+#include "merge.h"
+#include "reader.h"
+#include "report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum progress { UNRESOLVED, RESOLVING, RESOLVED, BROKEN, LOADED } progress;
+
+typedef struct shelf_item {
+    struct shelf_item *next;           /* in the order added */
+    struct shelf_item *next_in_bucket; /* by name */
+    struct shelf_item *waiting;        /* for this one to be read, during a load */
+    foe_document *document;
+    const foe_node *name;
+    const foe_node *merged;
+    foe_archetype_def *def; /* during a load */
+    progress progress;
+    int depth; /* how many files lie under it */
+} shelf_item;
+
+enum { BUCKET_COUNT = 1024 };
+
+struct foe_library {
+    foe_world *world;
+    foe_report report;
+    foe_pool pool;
+    shelf_item *first, *last;
+    shelf_item *buckets[BUCKET_COUNT];
+};
+
+static void forward_error(foe_result result, const char *message, void *context)
+{
+    foe_report_error(context, result, "%s", message);
+}
+
+foe_library *foe_library_create(foe_world *world)
+{
+    foe_library *library = world ? calloc(1, sizeof *library) : NULL;
+    if (!library) {
+        foe_report_error(world, FOE_ERROR_MEMORY, "out of memory for a library");
+        return NULL;
+    }
+    library->world = world;
+    library->report = (foe_report){.on_error = forward_error, .context = world};
+    return library;
+}
+
+void foe_library_destroy(foe_library *library)
+{
+    if (!library)
+        return;
+    for (const shelf_item *item = library->first; item; item = item->next)
+        foe_document_destroy(item->document);
+    foe_pool_free(&library->pool);
+    free(library);
+}
+
+static size_t bucket_of(const char *name)
+{
+    return (size_t)(foe_hash_name(name) % BUCKET_COUNT);
+}
+
+static shelf_item *find_item(const foe_library *library, const char *name)
+{
+    shelf_item *item = library ? library->buckets[bucket_of(name)] : NULL;
+    while (item && !foe_same_name(item->name->text, name))
+        item = item->next_in_bucket;
+    return item;
+}
+
+static void report_unknown_archetype(const foe_library *library, const foe_node *node,
+                                     foe_report *report)
+{
+    foe_suggestions words = {.found = node->text};
+    for (const shelf_item *item = library->first; item; item = item->next)
+        foe_suggest(&words, item->name->text);
+    foe_node_unknown(node, "archetype", &words, report);
+}
+
+bool foe_library_check_name(const foe_library *library, const foe_node *node, foe_report *report)
+{
+    if (find_item(library, node->text) || foe_find_archetype(library->world, node->text))
+        return true;
+    report_unknown_archetype(library, node, report);
+    return false;
+}
+
+static const foe_node *read_new_name(foe_library *library, const foe_node *root)
+{
+    const foe_node *name = foe_node_find(root, "name");
+    foe_value value;
+    if (!name) {
+        foe_node_error(root, &library->report, "it has no name; add \"name: something\"");
+        return NULL;
+    }
+    if (!foe_node_read(name, &foe_name_setting, &library->report, &value))
+        return NULL;
+
+    const shelf_item *other = find_item(library, name->text);
+    if (!other && !foe_find_archetype(library->world, name->text))
+        return name;
+    foe_node_error(name, &library->report,
+                   "\"%s\" is taken by %s; pick another name, and extend that one", name->text,
+                   other ? other->name->file : "an archetype of the game's");
+    return NULL;
+}
+
+foe_result foe_library_add_document(foe_library *library, foe_document *document)
+{
+    const foe_node *root = library ? foe_document_root(document) : NULL;
+    const foe_node *name = root ? read_new_name(library, root) : NULL;
+    shelf_item *item = name ? foe_pool_allocate(&library->pool, sizeof *item) : NULL;
+    if (!item) {
+        foe_document_destroy(document);
+        return name ? foe_report_error(library->world, FOE_ERROR_MEMORY, "out of memory for a file")
+                    : FOE_ERROR_INVALID;
+    }
+    shelf_item **bucket = &library->buckets[bucket_of(name->text)];
+    *item = (shelf_item){.next_in_bucket = *bucket, .document = document, .name = name};
+    *(library->last ? &library->last->next : &library->first) = item;
+    library->last = *bucket = item;
+    return FOE_OK;
+}
+
+foe_result foe_library_add_path(foe_library *library, const char *path)
+{
+    if (!library)
+        return FOE_ERROR_INVALID;
+    library->report.error_count = 0;
+    return foe_library_add_document(library, foe_document_load(path, &library->report));
+}
+
+foe_result foe_library_add_file(foe_library *library, const foe_file *file)
+{
+    if (!library)
+        return FOE_ERROR_INVALID;
+    library->report.error_count = 0;
+    return foe_library_add_document(library, foe_document_parse(file, &library->report));
+}
+
+foe_result foe_library_add_files(foe_library *library, const foe_file *files)
+{
+    foe_result result = library && files ? FOE_OK : FOE_ERROR_INVALID;
+    for (const foe_file *file = files; file && file->name; file++) {
+        const foe_result added = foe_library_add_file(library, file);
+        result = added == FOE_OK ? result : added;
+    }
+    return result;
+}
+
+/* The file that an item extends, or null. Marks the item broken if that file is missing. */
+static shelf_item *find_base(foe_library *library, shelf_item *item)
+{
+    const foe_node *extends = foe_node_find(foe_document_root(item->document), "extends");
+    if (!extends)
+        return NULL;
+    const bool is_text = foe_node_expect(extends, FOE_NODE_TEXT, &library->report);
+    shelf_item *base = is_text ? find_item(library, extends->text) : NULL;
+    if (is_text && !base)
+        report_unknown_archetype(library, extends, &library->report);
+    if (base && base->progress == RESOLVING)
+        foe_node_error(extends, &library->report,
+                       "\"%s\" leads back to \"%s\" in a circle; extend something else",
+                       extends->text, item->name->text);
+    if (!base || base->progress == RESOLVING)
+        item->progress = BROKEN;
+    return item->progress == BROKEN ? NULL : base;
+}
+
+/* A file whose base is broken is left unread, so that each error is told once. */
+static void read_item(foe_library *library, foe_pool *scratch, shelf_item *item,
+                      const shelf_item *base)
+{
+    const foe_node *root = foe_document_root(item->document);
+    const int errors_before = library->report.error_count;
+    item->progress = BROKEN;
+    item->depth = base ? base->depth + 1 : 0;
+    if (base && base->progress == BROKEN)
+        return;
+    if (item->depth > FOE_MAX_EXTENDS) {
+        foe_node_error(foe_node_find(root, "extends"), &library->report,
+                       "this is more than %d files deep; extend one nearer the start",
+                       FOE_MAX_EXTENDS);
+        return;
+    }
+
+    item->merged = foe_merge(&library->pool, base ? base->merged : NULL, root);
+    item->def = foe_pool_allocate(scratch, sizeof *item->def);
+    if (!item->merged || !item->def) {
+        foe_node_error(root, &library->report, "out of memory");
+        return;
+    }
+    const foe_reader reader = {library->world, library, root->file, &library->report, scratch};
+    foe_read_archetype(&reader, item->merged, item->def);
+    if (library->report.error_count == errors_before)
+        item->progress = RESOLVED;
+}
+
+/* Walks down the chain of bases, linking the way back through `waiting`, and reads on the way up.
+ */
+static void resolve(foe_library *library, foe_pool *scratch, shelf_item *item)
+{
+    shelf_item *waiting = NULL;
+    while (item && item->progress == UNRESOLVED) {
+        item->progress = RESOLVING;
+        shelf_item *base = find_base(library, item);
+        if (item->progress == BROKEN)
+            break;
+        item->waiting = waiting;
+        waiting = item;
+        item = base;
+    }
+    for (; waiting; item = waiting, waiting = waiting->waiting)
+        read_item(library, scratch, waiting, item);
+}
+
+static foe_result add_to_world(foe_library *library, shelf_item *item)
+{
+    if (!foe_add_archetype(library->world, item->def))
+        return foe_report_error(library->world, FOE_ERROR_INVALID, "%s:%d: %s", item->name->file,
+                                item->name->line, foe_last_error(library->world));
+    item->progress = LOADED;
+    return FOE_OK;
+}
+
+foe_result foe_library_load(foe_library *library)
+{
+    if (!library)
+        return FOE_ERROR_INVALID;
+    foe_pool scratch = {0};
+    library->report.error_count = 0;
+    for (shelf_item *item = library->first; item; item = item->next)
+        resolve(library, &scratch, item);
+
+    foe_result result = library->report.error_count == 0 ? FOE_OK : FOE_ERROR_INVALID;
+    for (shelf_item *item = library->first; item; item = item->next) {
+        if (result == FOE_OK && item->progress == RESOLVED)
+            result = add_to_world(library, item);
+        if (item->progress != LOADED)
+            item->progress = UNRESOLVED;
+        item->def = NULL;
+    }
+    foe_pool_free(&scratch);
+    return result;
+}
+
+const foe_node *foe_library_find(const foe_library *library, const char *archetype)
+{
+    const shelf_item *item = find_item(library, archetype);
+    return item && item->progress == LOADED ? item->merged : NULL;
+}
