@@ -1,0 +1,252 @@
+/* Each enemy looks ten times a second, on a tick of its own, so the work is spread evenly. */
+#include "senses.h"
+
+#include <foe/controllers.h>
+
+#include <stdlib.h>
+
+static const float LOOK_SECONDS = 0.1f;
+
+typedef struct senses_settings {
+    float sight_range, lose_range, view_angle, touch_range;
+    float notice_time, give_up_delay, switch_share;
+    float hearing, ally_range;
+} senses_settings;
+
+#define SENSE(...) FOE_SETTING(senses_settings, __VA_ARGS__)
+
+static const foe_setting senses_table[] = {
+    SENSE(sight_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 240,
+          "It acquires a target inside this."),
+    SENSE(lose_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 360,
+          "It keeps a target inside this; at least sight_range counts."),
+    SENSE(view_angle, FOE_UNIT_DEGREES, 0, 360, 140,
+          "The width of its sight cone. A target, once acquired, is followed all round."),
+    SENSE(touch_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 48,
+          "Inside this, it sees outside its cone too."),
+    SENSE(notice_time, FOE_UNIT_SECONDS, 0, FOE_MAX_SECONDS, 0,
+          "How long it must see a hostile to acquire it, being suspicious meanwhile."),
+    SENSE(give_up_delay, FOE_UNIT_SECONDS, 0, FOE_MAX_SECONDS, 1.5f,
+          "How long it follows a target that is hidden or beyond lose_range."),
+    SENSE(switch_share, FOE_UNIT_FRACTION, 0, 1, 0.6f,
+          "It turns on another hostile that is within this share of its target's distance."),
+    SENSE(hearing, FOE_UNIT_NUMBER, 0, 10, 1, "Multiplies how far off it hears a noise."),
+    SENSE(ally_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 0,
+          "It counts allies inside this; 0 saves the counting."),
+    {0},
+};
+
+typedef struct watch {
+    uint32_t unseen_ticks;
+    float cone_cosine;
+} watch;
+
+typedef struct senses {
+    watch *watches;
+    float best_hearing; /* of any enemy so far; it only bounds a search */
+} senses;
+
+/* One enemy's look round. */
+typedef struct look {
+    foe_world *world;
+    const foe_enemy *enemy;
+    const foe_body *body;
+    const senses_settings *settings;
+    watch *watch;
+    uint32_t ticks; /* since its last */
+} look;
+
+static bool has_clear_line(const look *self, const foe_body *other)
+{
+    return foe_cast_ray(self->world, self->body->position, other->position) == 1;
+}
+
+static bool is_in_view(const look *self, const foe_body *other, float distance)
+{
+    const foe_vec2 offset = foe_subtract(other->position, self->body->position);
+    return distance <= self->settings->touch_range || self->settings->view_angle >= 360 ||
+           foe_dot(offset, self->body->facing) >= self->watch->cone_cosine * distance;
+}
+
+static const foe_body *nearest_in_sight(const look *self, float range)
+{
+    const foe_body *nearest = NULL;
+    foe_query query =
+        foe_query_hostiles(self->world, self->body->team, self->body->position, range);
+    for (const foe_body *other; (other = foe_next_body(&query));) {
+        const float distance = foe_distance(self->body->position, other->position);
+        const bool is_nearer = nearest ? distance < range : distance <= range;
+        if (is_nearer && is_in_view(self, other, distance) && has_clear_line(self, other)) {
+            nearest = other;
+            range = distance;
+        }
+    }
+    return nearest;
+}
+
+static void acquire(const look *self, const foe_body *target)
+{
+    self->watch->unseen_ticks = 0;
+    foe_post(self->world, self->body->id,
+             (foe_event){.type = FOE_EVENT_TARGET_ACQUIRED,
+                         .source = target->id,
+                         .amount = foe_distance(self->body->position, target->position),
+                         .point = foe_to_vec3(target->position)});
+}
+
+static void scan(const look *self)
+{
+    const foe_body *seen = nearest_in_sight(self, self->settings->sight_range);
+    const float before = foe_facts_of(self->enemy)->awareness;
+    self->watch->unseen_ticks = 0;
+    if (!seen && before == 0)
+        return;
+
+    const uint32_t notice_ticks = foe_ticks(self->world, self->settings->notice_time);
+    const float change = notice_ticks > 0 ? (float)self->ticks / (float)notice_ticks : 1;
+    const float awareness = seen ? fminf(before + change, 1) : fmaxf(before - change, 0);
+    foe_report_awareness(self->world, self->body->id, awareness);
+    if (seen && awareness == 1)
+        acquire(self, seen);
+    else if (seen && before == 0)
+        foe_post(self->world, self->body->id,
+                 (foe_event){.type = FOE_EVENT_SUSPICIOUS,
+                             .source = seen->id,
+                             .amount = awareness,
+                             .point = foe_to_vec3(seen->position)});
+}
+
+static void track(const look *self, const foe_body *target)
+{
+    const senses_settings *settings = self->settings;
+    const float distance = foe_distance(self->body->position, target->position);
+    const bool is_clear = has_clear_line(self, target);
+    foe_report_sighting(self->world, self->body->id,
+                        (foe_sighting){distance, foe_to_vec3(target->position), !is_clear});
+    if (foe_is_target_pinned(self->enemy))
+        return;
+
+    const bool is_seen = is_clear && distance <= fmaxf(settings->lose_range, settings->sight_range);
+    const float rival_range = is_seen
+                                  ? fminf(distance * settings->switch_share, settings->sight_range)
+                                  : settings->sight_range;
+    const foe_body *rival =
+        foe_is_committed(self->enemy) ? NULL : nearest_in_sight(self, rival_range);
+    self->watch->unseen_ticks = is_seen ? 0 : self->watch->unseen_ticks + self->ticks;
+    if (rival && rival != target)
+        acquire(self, rival);
+    else if (self->watch->unseen_ticks > foe_ticks(self->world, settings->give_up_delay))
+        foe_send(self->world, self->body->id, FOE_EVENT_TARGET_LOST);
+}
+
+static void count_allies(const look *self)
+{
+    int count = 0;
+    foe_query query =
+        foe_query_bodies(self->world, self->body->position, self->settings->ally_range);
+    for (const foe_body *other; (other = foe_next_body(&query));)
+        count += other != self->body && other->team == self->body->team;
+    foe_report_allies(self->world, self->body->id, count);
+}
+
+static void look_round(const look *self)
+{
+    const foe_facts *facts = foe_facts_of(self->enemy);
+    if (!facts->target_visible)
+        scan(self);
+    else if (facts->target)
+        track(self, foe_get_body(self->world, facts->target));
+    if (self->settings->ally_range > 0)
+        count_allies(self);
+}
+
+static void sense(foe_world *world, void *context)
+{
+    const senses *state = context;
+    const uint32_t period = foe_ticks(world, LOOK_SECONDS);
+    for (uint32_t slot = foe_world_tick(world) % period; slot < foe_slots_used(world);
+         slot += period) {
+        const foe_id id = foe_id_in_slot(world, slot);
+        const foe_enemy *enemy = foe_find(world, id);
+        if (enemy && foe_is_alive(world, id))
+            look_round(&(look){world, enemy, foe_get_body(world, id),
+                               foe_system_settings(enemy, &foe_senses_system),
+                               &state->watches[slot], period});
+    }
+}
+
+static void tune_senses(foe_world *world, void *context, foe_id id)
+{
+    senses *state = context;
+    const senses_settings *settings = foe_system_settings(foe_find(world, id), &foe_senses_system);
+    if (settings) {
+        state->watches[foe_slot_of(id)].cone_cosine = foe_direction(settings->view_angle / 2).x;
+        state->best_hearing = fmaxf(state->best_hearing, settings->hearing);
+    }
+}
+
+static void give_senses(foe_world *world, void *context, foe_id id, const foe_spawn_def *def)
+{
+    (void)def;
+    tune_senses(world, context, id);
+}
+
+static int compare_slots(const void *left, const void *right)
+{
+    const uint32_t a = foe_slot_of(*(const foe_id *)left);
+    const uint32_t b = foe_slot_of(*(const foe_id *)right);
+    return (a > b) - (a < b);
+}
+
+/* In slot order, so that the result does not depend on how wide a search was needed. */
+static size_t locate(foe_world *world, void *context, const foe_vicinity *vicinity, foe_id *found)
+{
+    const senses *state = context;
+    const foe_body *around = foe_get_body(world, vicinity->around);
+    if (vicinity->around && !around)
+        return 0;
+    const foe_vec2 centre = around ? around->position : foe_to_vec2(vicinity->event->point);
+    const bool is_noise = vicinity->event->type == FOE_EVENT_NOISE_HEARD;
+
+    size_t count = 0;
+    foe_query query =
+        foe_query_bodies(world, centre, vicinity->radius * (is_noise ? state->best_hearing : 1));
+    for (const foe_body *body; (body = foe_next_body(&query));) {
+        const senses_settings *settings =
+            foe_system_settings(foe_find(world, body->id), &foe_senses_system);
+        const float scale = settings && is_noise ? settings->hearing : 1;
+        if (settings && scale > 0 &&
+            foe_distance(centre, body->position) <= vicinity->radius * scale)
+            found[count++] = body->id;
+    }
+    qsort(found, count, sizeof *found, compare_slots);
+    return count;
+}
+
+const foe_system foe_senses_system = {
+    .name = "senses",
+    .help = "Picks the nearest hostile in sight, reports its range, and hears noises.",
+    .settings = senses_table,
+    .run = sense,
+    .spawned = give_senses,
+    .changed = tune_senses,
+    .locate = locate,
+};
+
+foe_result foe_senses_add(foe_world *world)
+{
+    senses *state = foe_allocate_scratch(world, sizeof *state);
+    if (state)
+        state->watches = foe_allocate_column(world, sizeof *state->watches);
+    return state && state->watches ? foe_add_system(world, &foe_senses_system, state)
+                                   : FOE_ERROR_MEMORY;
+}
+
+foe_result foe_make_noise(foe_world *world, foe_id source, foe_vec2 point, float radius)
+{
+    return foe_post_nearby(world, radius,
+                           (foe_event){.type = FOE_EVENT_NOISE_HEARD,
+                                       .source = source,
+                                       .amount = radius,
+                                       .point = foe_to_vec3(point)});
+}

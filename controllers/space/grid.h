@@ -1,0 +1,56 @@
+/* The walls, and how much room there is between them. */
+#ifndef FOE_SPACE_GRID_H
+#define FOE_SPACE_GRID_H
+
+#include <foe/space.h>
+
+/* The widest body that paths are found for, in tiles. */
+enum { FOE_MAX_SPAN = 8 };
+
+/*
+ * Each tile holds the side of the largest open square that has it as its first corner, up to
+ * FOE_MAX_SPAN; so a wall holds 0. A body that spans n tiles fits at the middle of such a square of
+ * side n, and the tile that anchors it is its node.
+ */
+typedef struct foe_grid {
+    uint8_t *room; /* null for an endless floor */
+    int columns, rows;
+    float tile_size;
+} foe_grid;
+
+typedef struct foe_tile {
+    int column, row;
+} foe_tile;
+
+bool foe_grid_init(foe_grid *grid, foe_world *world, const foe_space_def *def);
+void foe_grid_set_wall(const foe_grid *grid, foe_tile tile, bool is_wall);
+
+static inline int foe_grid_room(const foe_grid *grid, int column, int row)
+{
+    const bool is_inside = column >= 0 && row >= 0 && column < grid->columns && row < grid->rows;
+    return is_inside ? grid->room[row * grid->columns + column] : 0;
+}
+
+/* The column or row that holds a coordinate, or one just outside the largest grid. */
+static inline int foe_grid_index(const foe_grid *grid, float coordinate)
+{
+    const float index = coordinate / grid->tile_size;
+    if (index >= FOE_MAX_GRID_SIDE)
+        return FOE_MAX_GRID_SIDE;
+    return index >= 0 ? (int)index : -1;
+}
+
+int foe_grid_span(const foe_grid *grid, float radius);
+foe_vec2 foe_grid_middle(const foe_grid *grid, foe_tile node, int span);
+
+/* Finds the nearest node with room, at most `rings` tiles off. With `in_sight`, walls hide nodes.
+ */
+bool foe_grid_find_node(const foe_grid *grid, foe_vec2 point, int span, int rings, bool in_sight,
+                        foe_tile *node);
+
+float foe_grid_cast(const foe_grid *grid, foe_vec2 from, foe_vec2 to);
+
+/* The shortest move that frees a circle from the wall that it is deepest in; zero if none. */
+foe_vec2 foe_grid_escape(const foe_grid *grid, foe_vec2 centre, float radius);
+
+#endif

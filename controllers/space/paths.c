@@ -1,0 +1,97 @@
+/* Turns a search into the next place to walk to. */
+#include "space.h"
+
+/* How many nodes ahead a waypoint may be. */
+enum { LOOKAHEAD = 16 };
+
+typedef struct journey {
+    foe_vec2 from, to;
+    float radius;
+    int span;
+    foe_tile start, goal;
+} journey;
+
+static bool same_tile(foe_tile a, foe_tile b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
+/* A wide body may have no room at the very goal, and then makes for a place in sight of it. */
+static bool find_ends(const foe_grid *grid, journey *trip)
+{
+    if (!foe_space_holds(trip->from) || !foe_space_holds(trip->to) || !(trip->radius >= 0))
+        return false;
+    trip->span = foe_grid_span(grid, trip->radius);
+    return foe_grid_find_node(grid, trip->from, trip->span, trip->span, true, &trip->start) &&
+           foe_grid_find_node(grid, trip->to, trip->span, FOE_MAX_SPAN, true, &trip->goal);
+}
+
+static foe_vec2 pick_waypoint(const foe_world *world, const foe_grid *grid,
+                              const foe_search *search, const journey *trip)
+{
+    foe_vec2 ahead[LOOKAHEAD + 1];
+    foe_tile node = trip->start;
+    int last = 0;
+    ahead[0] = foe_grid_middle(grid, node, trip->span);
+    while (last < LOOKAHEAD && !same_tile(node, trip->goal)) {
+        node = foe_search_next(search, grid, node);
+        ahead[++last] = foe_grid_middle(grid, node, trip->span);
+    }
+    for (; last > 0; last = last * 2 / 3)
+        if (foe_cast_strip(world, trip->from, ahead[last], trip->radius) == 1)
+            break;
+    return ahead[last];
+}
+
+static foe_way read_way(foe_world *world, const foe_grid *grid, foe_search *search,
+                        const journey *trip)
+{
+    uint32_t cost = 0;
+    if (!foe_search_reach(search, world, grid, trip->start, &cost))
+        return (foe_way){.waypoint = trip->from};
+    return (foe_way){
+        .waypoint = pick_waypoint(world, grid, search, trip),
+        .length = (float)((double)cost / FOE_STRAIGHT_COST) * grid->tile_size,
+        .exists = true,
+    };
+}
+
+/* The field for this goal and size, or else the one that has gone longest unused, started anew. */
+static foe_search *field_for(foe_space *space, const journey *trip)
+{
+    foe_search *field = &space->fields[0];
+    bool is_known = false;
+    for (int i = 0; i < FOE_FIELD_COUNT && !is_known; i++) {
+        foe_search *other = &space->fields[i];
+        is_known = other->span == trip->span && same_tile(other->goal, trip->goal);
+        if (is_known || other->last_use < field->last_use)
+            field = other;
+    }
+    if (!is_known)
+        foe_search_start(field, &space->grid, trip->goal, trip->span, NULL);
+    field->last_use = ++space->field_uses;
+    return field;
+}
+
+static foe_way find_way(foe_world *world, journey trip, bool is_shared)
+{
+    foe_space *space = foe_space_in(world);
+    if (!space || !space->grid.room)
+        return (foe_way){trip.to, foe_distance(trip.from, trip.to), true};
+    if (!find_ends(&space->grid, &trip))
+        return (foe_way){.waypoint = trip.from};
+    if (is_shared)
+        return read_way(world, &space->grid, field_for(space, &trip), &trip);
+    foe_search_start(&space->single, &space->grid, trip.goal, trip.span, &trip.start);
+    return read_way(world, &space->grid, &space->single, &trip);
+}
+
+foe_way foe_find_way(foe_world *world, foe_vec2 from, foe_vec2 to, float radius)
+{
+    return find_way(world, (journey){.from = from, .to = to, .radius = radius}, false);
+}
+
+foe_way foe_follow_field(foe_world *world, foe_vec2 from, foe_vec2 to, float radius)
+{
+    return find_way(world, (journey){.from = from, .to = to, .radius = radius}, true);
+}

@@ -1,0 +1,167 @@
+/* Making the space, and asking about its walls. */
+#include "space.h"
+
+/* How far into a wall a body may be, as a share of its radius, and still count as clear of it. */
+static const float WALL_TOLERANCE = 0.02f;
+
+enum { MAX_POOL_SIZE = 1 << 22, EASING_ROUNDS = 4 };
+
+foe_space_def foe_default_space_def(void)
+{
+    return (foe_space_def){.tile_size = 32, .max_shots = 2048, .max_route_points = 1024};
+}
+
+static const char *problem_with_space(const foe_space_def *def)
+{
+    if (!def)
+        return "it is null; start from foe_default_space_def";
+    const bool is_endless = def->columns == 0 && def->rows == 0;
+    if (!is_endless && (def->columns < 1 || def->columns > FOE_MAX_GRID_SIDE || def->rows < 1 ||
+                        def->rows > FOE_MAX_GRID_SIDE))
+        return "columns and rows must be from 1 to 2048, or both 0";
+    if (!(def->tile_size >= 1e-4f && def->tile_size <= 1e5f))
+        return "tile_size must be from 0.0001 to 100000";
+    if (def->max_shots > MAX_POOL_SIZE || def->max_route_points > MAX_POOL_SIZE)
+        return "max_shots and max_route_points must be at most 4194304";
+    return NULL;
+}
+
+static bool init_searches(foe_space *space, foe_world *world)
+{
+    bool has_memory = !space->grid.room || foe_search_init(&space->single, world, &space->grid);
+    for (int i = 0; has_memory && space->grid.room && i < FOE_FIELD_COUNT; i++)
+        has_memory = foe_search_init(&space->fields[i], world, &space->grid);
+    return has_memory;
+}
+
+static bool init_physics(foe_space *space, foe_world *world)
+{
+    if (space->def.ray_cast)
+        return true;
+    space->magazine =
+        foe_allocate_state(world, sizeof(foe_magazine) + space->def.max_shots * sizeof(foe_shot));
+    space->moves =
+        foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof(foe_vec2));
+    return space->magazine && space->moves;
+}
+
+foe_result foe_space_add(foe_world *world, const foe_space_def *def)
+{
+    const char *problem = problem_with_space(def);
+    if (problem)
+        return foe_report_error(world, FOE_ERROR_INVALID, "foe_space_def: %s", problem);
+    foe_space *space = foe_allocate_scratch(world, sizeof *space);
+    if (!space)
+        return FOE_ERROR_MEMORY;
+    space->def = *def;
+    space->bodies = foe_allocate_column(world, sizeof *space->bodies);
+    space->has_new_walls = foe_allocate_state(world, sizeof *space->has_new_walls);
+    const bool has_memory = space->bodies && space->has_new_walls &&
+                            foe_grid_init(&space->grid, world, def) &&
+                            foe_cells_init(&space->cells, world, def->tile_size) &&
+                            init_searches(space, world) && init_physics(space, world);
+    return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
+}
+
+const foe_space_def *foe_space_def_of(const foe_world *world)
+{
+    const foe_space *space = foe_space_in(world);
+    return space ? &space->def : NULL;
+}
+
+foe_result foe_set_wall(foe_world *world, int column, int row, bool is_wall)
+{
+    foe_space *space = foe_space_in(world);
+    if (!space)
+        return FOE_UNCHANGED;
+    if (column < 0 || row < 0 || column >= space->grid.columns || row >= space->grid.rows)
+        return foe_report_error(world, FOE_ERROR_INVALID,
+                                "foe_set_wall: tile %d, %d is outside the grid of %d by %d", column,
+                                row, space->grid.columns, space->grid.rows);
+    if (foe_is_wall(world, column, row) == is_wall)
+        return FOE_UNCHANGED;
+
+    foe_grid_set_wall(&space->grid, (foe_tile){column, row}, is_wall);
+    *space->has_new_walls = true;
+    for (int i = 0; i < FOE_FIELD_COUNT; i++)
+        space->fields[i].span = 0;
+    return FOE_OK;
+}
+
+bool foe_is_wall(const foe_world *world, int column, int row)
+{
+    const foe_space *space = foe_space_in(world);
+    return space && space->grid.room && foe_grid_room(&space->grid, column, row) == 0;
+}
+
+float foe_cast_ray(const foe_world *world, foe_vec2 from, foe_vec2 to)
+{
+    const foe_space *space = foe_space_in(world);
+    if (!space)
+        return 1;
+    if (!foe_space_holds(from) || !isfinite(to.x) || !isfinite(to.y))
+        return 0;
+    if (!space->def.ray_cast)
+        return foe_grid_cast(&space->grid, from, to);
+
+    const float share = space->def.ray_cast(from, to, space->def.context);
+    if (share > 1)
+        return 1;
+    return share > 0 ? share : 0;
+}
+
+/* Parallel rays, less than a tile apart so that no wall fits between two. */
+float foe_cast_strip(const foe_world *world, foe_vec2 from, foe_vec2 to, float half_width)
+{
+    float share = foe_cast_ray(world, from, to);
+    const foe_space *space = foe_space_in(world);
+    if (!space || !(half_width > 0))
+        return share;
+
+    /* Narrowed a little, since a body that touches a wall may still slide along it. */
+    const float reach = half_width * (1 - 2 * WALL_TOLERANCE);
+    const int pairs = foe_grid_span(&space->grid, half_width / 2);
+    const foe_vec2 side = foe_across(foe_normalize(foe_subtract(to, from), foe_xy(1, 0)));
+    for (int ray = -pairs; ray <= pairs && share > 0; ray++) {
+        const foe_vec2 offset = foe_scale(side, reach * (float)ray / (float)pairs);
+        const float found =
+            ray == 0 ? share : foe_cast_ray(world, foe_add(from, offset), foe_add(to, offset));
+        share = found < share ? found : share;
+    }
+    return share;
+}
+
+bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius)
+{
+    return foe_length(foe_grid_escape(&space->grid, centre, radius)) <= radius * WALL_TOLERANCE;
+}
+
+bool foe_space_ease_out(const foe_space *space, foe_vec2 *centre, float radius)
+{
+    for (int round = 0; round < EASING_ROUNDS; round++) {
+        const foe_vec2 escape = foe_grid_escape(&space->grid, *centre, radius);
+        if (escape.x == 0 && escape.y == 0)
+            return true;
+        *centre = foe_add(*centre, escape);
+    }
+    return foe_space_fits(space, *centre, radius);
+}
+
+foe_vec2 foe_find_room(const foe_world *world, foe_vec2 point, float radius)
+{
+    const foe_space *space = foe_space_in(world);
+    if (!space || !foe_space_holds(point) || !(radius > 0) || foe_space_fits(space, point, radius))
+        return point;
+
+    const foe_grid *grid = &space->grid;
+    foe_vec2 eased = point;
+    if (foe_space_ease_out(space, &eased, radius) && foe_grid_cast(grid, point, eased) == 1)
+        return eased;
+
+    const int span = foe_grid_span(grid, radius);
+    const int rings = grid->columns > grid->rows ? grid->columns : grid->rows;
+    foe_tile node;
+    const bool found = foe_grid_find_node(grid, point, span, span, true, &node) ||
+                       foe_grid_find_node(grid, point, span, rings, false, &node);
+    return found ? foe_grid_middle(grid, node, span) : point;
+}

@@ -1,0 +1,57 @@
+/* The context that space's three systems share: bodies, motion and shots. */
+#ifndef FOE_SPACE_SPACE_H
+#define FOE_SPACE_SPACE_H
+
+#include "cells.h"
+#include "grid.h"
+#include "search.h"
+
+enum { FOE_FIELD_COUNT = 8 };
+
+typedef struct foe_magazine {
+    uint64_t count;
+    foe_shot shots[];
+} foe_magazine;
+
+typedef struct foe_space {
+    foe_space_def def;
+    foe_grid grid;
+    foe_body *bodies;
+    foe_magazine *magazine; /* null with the game's own physics */
+    foe_cells cells;
+    foe_vec2 *moves; /* by slot, for the tick that is being worked out */
+    foe_search single, fields[FOE_FIELD_COUNT];
+    uint64_t field_uses;
+    bool *has_new_walls; /* since the bodies last moved */
+} foe_space;
+
+extern const foe_system foe_motion_system, foe_shots_system;
+
+/* Adds the body system. Motion and shots are added later, with the same context. */
+foe_result foe_space_add(foe_world *world, const foe_space_def *def);
+
+static inline foe_space *foe_space_in(const foe_world *world)
+{
+    return foe_system_context(world, &foe_body_system);
+}
+
+/* False for a vector that is not a number, or too long for the arithmetic to stay finite. */
+static inline bool foe_space_holds(foe_vec2 vector)
+{
+    return fabsf(vector.x) <= FOE_MAX_COORDINATE && fabsf(vector.y) <= FOE_MAX_COORDINATE;
+}
+
+static inline const foe_cells *foe_space_sorted(const foe_world *world, foe_space *space)
+{
+    if (!space->cells.is_current)
+        foe_cells_sort(&space->cells, space->bodies, foe_slots_used(world));
+    return &space->cells;
+}
+
+/* Whether a circle is clear of the walls, give or take rounding. */
+bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius);
+
+/* Pushes a circle out of the walls that it overlaps, and says whether it then fits. */
+bool foe_space_ease_out(const foe_space *space, foe_vec2 *centre, float radius);
+
+#endif
