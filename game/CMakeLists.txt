@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf SDL2_image)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+find_file(FOE_FONT DejaVuSans.ttf REQUIRED
+    PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts" /Library/Fonts
+    PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF
+    DOC "The TrueType font that the arena writes in")
+
+# The simulation is a library of its own, so that it cannot reach SDL and the tests can link it.
+file(GLOB sim_sources CONFIGURE_DEPENDS sim/*.c)
+add_library(foe_arena STATIC ${sim_sources})
+foe_configure(foe_arena)
+foe_embed(foe_arena scene_files sim/scene.h scenes/sandbox.yaml scenes/boss.yaml)
+target_include_directories(foe_arena PUBLIC .)
+target_compile_definitions(foe_arena PUBLIC _POSIX_C_SOURCE=200809L)
+target_link_libraries(foe_arena PUBLIC foe::foe foe::yaml)
+
+file(GLOB program_sources CONFIGURE_DEPENDS cli/*.c view/*.c)
+add_executable(foe_program ${program_sources})
+foe_configure(foe_program)
+set_target_properties(foe_program PROPERTIES
+    OUTPUT_NAME foe RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_definitions(foe_program PRIVATE
+    FOE_FONT="${FOE_FONT}" FOE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(foe_program PRIVATE foe_arena PkgConfig::SDL PkgConfig::JANSSON)
+install(TARGETS foe_program)

@@ -1,0 +1,101 @@
+/* foe check: reads files as a fight would, and prints what each says once `extends` is followed. */
+#include "commands.h"
+
+#include <foe/brains.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct scene_list {
+    foe_document **documents;
+    size_t count;
+    bool has_lost_one;
+} scene_list;
+
+static void keep_scene(foe_document *document, void *context)
+{
+    scene_list *list = context;
+    foe_document **documents = realloc(list->documents, (list->count + 1) * sizeof(foe_document *));
+    if (documents) {
+        list->documents = documents;
+        documents[list->count++] = document;
+    } else {
+        perror("foe");
+        foe_document_destroy(document);
+        list->has_lost_one = true;
+    }
+}
+
+/* A file's own text must not steer the terminal. */
+static void print_plainly(const char *text)
+{
+    for (; *text; text++)
+        putchar((unsigned char)*text < ' ' ? ' ' : *text);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than FOE_MAX_NESTING
+static void print_items(const foe_node *parent, int depth)
+{
+    for (const foe_node *item = parent->first; item; item = item->next) {
+        printf("%*s", 2 * depth, "");
+        print_plainly(item->key ? item->key : "-");
+        printf("%s%s", item->key ? ":" : "", item->text[0] ? " " : "");
+        print_plainly(item->text);
+        printf("\n");
+        print_items(item, depth + 1);
+    }
+}
+
+static void print_archetypes(const roster *loaded, const foe_world *world)
+{
+    foe_archetype_id id = FOE_NO_ARCHETYPE;
+    for (const foe_file *stock = foe_stock_archetypes; stock->name; stock++)
+        id = foe_next_archetype(world, id);
+    while ((id = foe_next_archetype(world, id))) {
+        const foe_node *root = foe_library_find(loaded->library, foe_archetype_name(world, id));
+        printf("%s: a sound archetype\n", root->file);
+        print_items(root, 1);
+    }
+}
+
+/* `world` is null if the archetypes could not be loaded. */
+static bool check_scene(const foe_document *document, const foe_world *world, foe_report *report)
+{
+    scene stage;
+    bool is_sound = scene_read(&stage, document, report);
+    is_sound = world && scene_check_archetypes(&stage, world, report) && is_sound;
+    if (is_sound)
+        printf("%s: a sound scene\n  name: %s\n  walls: %d by %d tiles\n  player: [%d, %d]\n",
+               foe_document_root(document)->file, stage.name, stage.columns, stage.rows,
+               (int)stage.player.x / SCENE_TILE_SIZE, (int)stage.player.y / SCENE_TILE_SIZE);
+    for (size_t i = 0; is_sound && i < stage.spawn_count; i++) {
+        const scene_spawn *spawn = &stage.spawns[i];
+        printf("  spawn: %d of %s at [%d, %d], on team %d\n", spawn->count, spawn->archetype->text,
+               (int)spawn->at.x / SCENE_TILE_SIZE, (int)spawn->at.y / SCENE_TILE_SIZE, spawn->team);
+    }
+    scene_free(&stage);
+    return is_sound;
+}
+
+exit_status command_check(const options *given)
+{
+    foe_report report = {.on_error = command_print_error};
+    scene_list scenes = {0};
+    const roster_sources sources = {given->paths, given->path_count, keep_scene, &scenes};
+    roster loaded = {0};
+    foe_world *world = command_create_world();
+    const bool has_archetypes = world && roster_load(&loaded, world, &sources, &report);
+    if (has_archetypes)
+        print_archetypes(&loaded, world);
+
+    bool is_sound = has_archetypes && !scenes.has_lost_one;
+    for (size_t i = 0; i < scenes.count; i++) {
+        is_sound =
+            check_scene(scenes.documents[i], has_archetypes ? world : NULL, &report) && is_sound;
+        foe_document_destroy(scenes.documents[i]);
+    }
+    free(scenes.documents);
+    roster_free(&loaded);
+    foe_world_destroy(world);
+    return is_sound ? STATUS_SUCCESS : STATUS_BAD_INPUT;
+}

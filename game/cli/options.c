@@ -1,0 +1,212 @@
+#include "options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_SECONDS = 60, MAX_RUNS = 1000000 };
+
+static const char help_text[] =
+    "usage: foe [play] [SCENE]   fight in a window; SCENE is sandbox (default), boss or a file\n"
+    "       foe sim SCENE        a bot fights it, with no window\n"
+    "       foe check PATH...    validate archetype and scene files, and print what they say\n"
+    "       foe list             archetypes, brains, controllers, settings and scenes\n"
+    "\n"
+    "  --enemies PATH       load an archetype file, or a folder of them; can be repeated\n"
+    "  --spawn NAME=COUNT   add enemies near the player and aware of it; can be repeated\n"
+    "  --seed N             the same seed gives the same fight (default 1)\n"
+    "  --json               print each fight's result as one line of JSON\n"
+    "  --seconds S          sim: stop after this much game time (default 60)\n"
+    "  --runs N             sim: fight N times, with seeds counting up\n"
+    "  --screenshot PNG     sim: save a picture of the last moment\n"
+    "  --help, --version\n"
+    "\n"
+    "Exit status: 0 for success, a lost fight included; 1 for bad input; 2 for bad usage.\n";
+
+static const char *const command_names[] = {"play", "sim", "check", "list"};
+enum { COMMAND_COUNT = sizeof command_names / sizeof *command_names };
+
+enum { ENEMIES, SPAWN, SEED, JSON, SECONDS, RUNS, SCREENSHOT, HELP, VERSION, OPTION_COUNT };
+
+static const struct option long_options[OPTION_COUNT + 1] = {
+    [ENEMIES] = {"enemies", required_argument, NULL, 0},
+    [SPAWN] = {"spawn", required_argument, NULL, 0},
+    [SEED] = {"seed", required_argument, NULL, 0},
+    [JSON] = {"json", no_argument, NULL, 0},
+    [SECONDS] = {"seconds", required_argument, NULL, 0},
+    [RUNS] = {"runs", required_argument, NULL, 0},
+    [SCREENSHOT] = {"screenshot", required_argument, NULL, 0},
+    [HELP] = {"help", no_argument, NULL, 0},
+    [VERSION] = {"version", no_argument, NULL, 0},
+};
+
+/* The options that each command takes, one bit each. */
+enum { FIGHT_OPTIONS = 1 << ENEMIES | 1 << SPAWN | 1 << SEED | 1 << JSON };
+static const unsigned options_of[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = FIGHT_OPTIONS,
+    [COMMAND_SIM] = FIGHT_OPTIONS | 1 << SECONDS | 1 << RUNS | 1 << SCREENSHOT,
+    [COMMAND_CHECK] = 1 << ENEMIES,
+    [COMMAND_LIST] = 1 << ENEMIES,
+};
+
+static exit_status point_to_help(void)
+{
+    (void)fputs("Try \"foe --help\".\n", stderr);
+    return STATUS_BAD_USAGE;
+}
+
+static exit_status misuse(const char *format, ...) FOE_PRINTF(1, 2);
+
+static exit_status misuse(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)fputs("foe: ", stderr);
+    (void)vfprintf(stderr, format, arguments);
+    (void)fputs("\n", stderr);
+    va_end(arguments);
+    return point_to_help();
+}
+
+static bool parse_whole(const char *text, uint64_t low, uint64_t high, uint64_t *value)
+{
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0 && *value >= low &&
+           *value <= high;
+}
+
+static exit_status take_spawn(options *self, char *text)
+{
+    char *equals = strrchr(text, '=');
+    uint64_t count = 0;
+    if (!equals || equals == text || !parse_whole(equals + 1, 0, SCENE_MAX_ENEMIES, &count))
+        return misuse(
+            "--spawn: got \"%s\"; write NAME=COUNT, such as grunt=3, with a count up to %d", text,
+            SCENE_MAX_ENEMIES);
+    *equals = '\0';
+    self->extras[self->extra_count++] = (fight_extra){text, (int)count};
+
+    uint64_t total = 0;
+    for (size_t i = 0; i < self->extra_count; i++)
+        total += (uint64_t)self->extras[i].count;
+    return total <= SCENE_MAX_ENEMIES
+               ? STATUS_SUCCESS
+               : misuse("--spawn: the counts add up to more than %d", SCENE_MAX_ENEMIES);
+}
+
+static exit_status take_seconds(options *self, const char *text)
+{
+    char *end = NULL;
+    self->seconds = strtod(text, &end);
+    if (end == text || *end != '\0' ||
+        !(self->seconds >= 0 && self->seconds <= (double)FOE_MAX_SECONDS))
+        return misuse("--seconds: got \"%s\"; write a number from 0 to %g, such as 1.5", text,
+                      (double)FOE_MAX_SECONDS);
+    return STATUS_SUCCESS;
+}
+
+static exit_status take_option(options *self, int option, char *text)
+{
+    /* The seed of the last run must still be a JSON integer. */
+    const uint64_t max_seed = INT64_MAX - MAX_RUNS;
+    uint64_t runs = 0;
+    switch (option) {
+    case ENEMIES:
+        self->paths[self->path_count++] = text;
+        break;
+    case SPAWN:
+        return take_spawn(self, text);
+    case SEED:
+        if (!parse_whole(text, 0, max_seed, &self->seed))
+            return misuse("--seed: got \"%s\"; write a whole number from 0 to %llu", text,
+                          (unsigned long long)max_seed);
+        break;
+    case JSON:
+        self->json = true;
+        break;
+    case SECONDS:
+        return take_seconds(self, text);
+    case RUNS:
+        if (!parse_whole(text, 1, MAX_RUNS, &runs))
+            return misuse("--runs: got \"%s\"; write a whole number from 1 to %d", text, MAX_RUNS);
+        self->runs = (long)runs;
+        break;
+    case SCREENSHOT:
+        self->screenshot = text;
+        break;
+    default:
+        (void)fputs(option == HELP ? help_text : "foe " FOE_VERSION "\n", stdout);
+        self->is_answered = true;
+        break;
+    }
+    return STATUS_SUCCESS;
+}
+
+static exit_status take_operands(options *self, char **words, int count)
+{
+    for (command name = 0; count > 0 && name < (command)COMMAND_COUNT; name++) {
+        if (strcmp(words[0], command_names[name]) == 0) {
+            self->command = name;
+            words++;
+            count--;
+            break;
+        }
+    }
+
+    if (self->command == COMMAND_CHECK) {
+        for (int i = 0; i < count; i++)
+            self->paths[self->path_count++] = words[i];
+        return count > 0 ? STATUS_SUCCESS : misuse("check needs a file or a folder to check");
+    }
+    const int most = self->command == COMMAND_LIST ? 0 : 1;
+    if (count > most)
+        return misuse("unexpected \"%s\"; the commands are play, sim, check and list", words[most]);
+    if (self->command == COMMAND_SIM && count == 0)
+        return misuse("sim needs a scene, such as \"foe sim sandbox\"");
+    self->scene = count > 0 ? words[0] : "sandbox";
+    return STATUS_SUCCESS;
+}
+
+exit_status options_parse(options *self, int argc, char **argv)
+{
+    *self = (options){
+        .paths = calloc((size_t)argc, sizeof *self->paths),
+        .extras = calloc((size_t)argc, sizeof *self->extras),
+        .seed = 1,
+        .seconds = DEFAULT_SECONDS,
+        .runs = 1,
+    };
+    if (!self->paths || !self->extras) {
+        perror("foe");
+        return STATUS_BAD_INPUT;
+    }
+
+    unsigned given = 0;
+    for (int found = 0, option = 0;
+         (found = getopt_long(argc, argv, "h", long_options, &option)) != -1;) {
+        option = found == 'h' ? HELP : option;
+        const exit_status status =
+            found == '?' ? point_to_help() : take_option(self, option, optarg);
+        if (status != STATUS_SUCCESS || self->is_answered)
+            return status;
+        given |= 1U << option;
+    }
+
+    const exit_status status = take_operands(self, argv + optind, argc - optind);
+    for (int option = 0; status == STATUS_SUCCESS && option < OPTION_COUNT; option++)
+        if ((given & ~options_of[self->command]) >> option & 1)
+            return misuse("%s does not take --%s", command_names[self->command],
+                          long_options[option].name);
+    return status;
+}
+
+void options_free(options *self)
+{
+    free(self->paths);
+    free(self->extras);
+}

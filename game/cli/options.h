@@ -1,0 +1,31 @@
+/* The command line. */
+#ifndef FOE_CLI_OPTIONS_H
+#define FOE_CLI_OPTIONS_H
+
+#include "../sim/fight.h"
+
+typedef enum command { COMMAND_PLAY, COMMAND_SIM, COMMAND_CHECK, COMMAND_LIST } command;
+
+typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } exit_status;
+
+/* Its strings are the program's own arguments. */
+typedef struct options {
+    command command;
+    const char *scene;
+    const char **paths; /* of archetypes, from --enemies; and of whatever is to be checked */
+    size_t path_count;
+    fight_extra *extras;
+    size_t extra_count;
+    uint64_t seed;
+    double seconds;
+    long runs;
+    const char *screenshot;
+    bool json;
+    bool is_answered; /* by --help or --version, so there is nothing more to do */
+} options;
+
+/* Prints what is wrong, if anything is. Free the options either way. */
+exit_status options_parse(options *self, int argc, char **argv);
+void options_free(options *self);
+
+#endif

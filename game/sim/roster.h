@@ -1,0 +1,45 @@
+/* The archetypes that a world of the arena has: the stock ones, and those in the user's files. */
+#ifndef FOE_SIM_ROSTER_H
+#define FOE_SIM_ROSTER_H
+
+#include <foe/yaml.h>
+
+typedef enum silhouette {
+    SILHOUETTE_CIRCLE,
+    SILHOUETTE_TRIANGLE,
+    SILHOUETTE_SQUARE,
+    SILHOUETTE_DIAMOND,
+    SILHOUETTE_PENTAGON,
+    SILHOUETTE_HEXAGON,
+    SILHOUETTE_COUNT
+} silhouette;
+
+/* From an archetype's `game:` map. */
+typedef struct livery {
+    uint32_t color; /* 0xRRGGBB */
+    silhouette shape;
+} livery;
+
+typedef struct roster {
+    foe_library *library;
+    livery *liveries; /* by archetype id */
+} roster;
+
+/* Is handed each scene file that is met among the archetype files, and takes it over. */
+typedef void roster_scene_taker(foe_document *scene, void *context);
+
+typedef struct roster_sources {
+    const char *const *paths; /* files, or folders of them */
+    size_t path_count;
+    roster_scene_taker *take_scene; /* if null, a scene in a folder is passed over */
+    void *context;
+} roster_sources;
+
+/*
+ * Registers the stock parts and loads every archetype. Errors go to `report`, or to the world's
+ * callback. Free the roster either way, and before the world.
+ */
+bool roster_load(roster *self, foe_world *world, const roster_sources *sources, foe_report *report);
+void roster_free(roster *self);
+
+#endif
