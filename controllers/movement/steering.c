@@ -16,12 +16,11 @@ static const float STALLED_SHARE = 0.2f;
 static const float ARRIVAL_RADII = 0.25f;
 static const float GAP_RADII = 0.15f;
 static const float FEELER_RADII = 2.5f;
-static const float RETREAT_RADII = 10;
 
 /* A stalled enemy this many radii from its point is there: others are standing on it. */
 static const float CROWDED_RADII = 6;
 
-enum { MAX_STALLS = 6, RETREAT_DIRECTIONS = 12 };
+enum { MAX_STALLS = 6, RETREAT_DIRECTIONS = 16 };
 
 typedef struct walk {
     foe_world *world;
@@ -56,6 +55,14 @@ static foe_vec2 head_for(const walk *self, foe_vec2 point, float room)
         foe_normalize(foe_subtract(point, self->body->position), foe_xy(0, 0));
     const float per_tick = fmaxf(room, 0) * (float)foe_world_def_of(self->world)->tick_rate;
     return foe_scale(direction, fminf(self->mover->order.speed, fminf(braking, per_tick)));
+}
+
+/* A fast body slows for a waypoint, or it would overshoot the corner there. */
+static foe_vec2 head_for_waypoint(const walk *self)
+{
+    const foe_vec2 waypoint = self->mover->waypoint;
+    return head_for(self, waypoint,
+                    foe_distance(self->body->position, waypoint) + self->body->radius);
 }
 
 static bool is_at_waypoint(const walk *self)
@@ -129,32 +136,49 @@ static void go(const walk *self)
         }
     }
     mover->ticks_to_plan--;
-    const foe_vec2 drive = head_for(
-        self, mover->gait == FOE_GAIT_DETOUR ? mover->waypoint : self->goal, self->distance);
+    const foe_vec2 drive = mover->gait == FOE_GAIT_DETOUR
+                               ? head_for_waypoint(self)
+                               : head_for(self, self->goal, self->distance);
     foe_drive_body(self->world, self->body->id, drive);
     turn_toward(self, drive);
 }
 
-/* Of the places that it can run straight to, the one farthest from the focus. */
+/* How good a place is to back away to, by running in that direction. */
+static float retreat_score(const walk *self, foe_vec2 direction, foe_vec2 place)
+{
+    const foe_body *body = self->body;
+    const foe_order *order = &self->mover->order;
+    const foe_vec2 away = foe_normalize(foe_subtract(body->position, self->goal), direction);
+    const foe_vec2 course = foe_normalize(body->velocity, away);
+    const bool loses_line =
+        order->kind == FOE_ORDER_KEEP && foe_cast_ray(self->world, place, self->goal) < 1;
+
+    /* Keeping to its course counts for a little, so that it does not dither in a corner. */
+    return fminf(foe_distance(place, self->goal), order->nearest + body->radius) +
+           body->radius * (2 * foe_dot(direction, away) + foe_dot(direction, course)) -
+           (loses_line ? order->nearest : 0);
+}
+
+/* Picks from the places that it can run straight to. One that flees looks far, to escape a corner.
+ */
 static void plan_retreat(const walk *self)
 {
     const foe_body *body = self->body;
-    const float reach = body->radius * RETREAT_RADII;
+    const foe_order *order = &self->mover->order;
+    const float shortfall = order->nearest - (order->kind == FOE_ORDER_KEEP ? self->distance : 0);
+    const float reach = fmaxf(shortfall, 0) + body->radius * FEELER_RADII;
     const foe_vec2 turn = foe_direction(360.0f / RETREAT_DIRECTIONS);
-    foe_vec2 direction = foe_normalize(foe_subtract(body->position, self->goal), body->facing);
-    float best = -1;
+    foe_vec2 direction = {1, 0};
+    float best = -INFINITY;
     for (int i = 0; i < RETREAT_DIRECTIONS; i++, direction = foe_rotate(direction, turn)) {
-        const foe_vec2 far = foe_along(body->position, direction, reach);
-        const float open = reach * foe_cast_strip(self->world, body->position, far, body->radius);
-        const foe_vec2 end = foe_along(body->position, direction, fmaxf(open - body->radius, 0));
-
-        /* Keeping to its course counts for a little, so that it does not dither in a corner. */
-        const float score =
-            foe_distance(end, self->goal) +
-            body->radius * foe_dot(direction, foe_normalize(body->velocity, direction));
+        const foe_vec2 far = foe_along(body->position, direction, reach + body->radius);
+        const float open = foe_cast_strip(self->world, body->position, far, body->radius);
+        const float run = fmaxf(open * (reach + body->radius) - body->radius, 0);
+        const foe_vec2 place = foe_along(body->position, direction, run);
+        const float score = retreat_score(self, direction, place);
         if (score > best) {
             best = score;
-            self->mover->waypoint = end;
+            self->mover->waypoint = place;
         }
     }
     self->mover->gait = FOE_GAIT_RETREAT;
@@ -216,7 +240,7 @@ static foe_vec2 keep_velocity(const walk *self, float contact)
         return head_for(self, self->goal,
                         self->distance - contact + self->body->radius * GAP_RADII);
     if (mover->gait == FOE_GAIT_DETOUR)
-        return head_for(self, mover->waypoint, FOE_MAX_COORDINATE);
+        return head_for_waypoint(self);
     if (mover->gait == FOE_GAIT_RETREAT)
         return head_for(self, mover->waypoint, foe_distance(self->body->position, mover->waypoint));
     return foe_scale(round_the_focus(self), mover->is_hemmed_in ? 0 : mover->order.strafe);

@@ -1,7 +1,6 @@
 #include "grid.h"
 
 #include <float.h>
-#include <stdlib.h>
 
 static int smaller(int a, int b)
 {
@@ -49,38 +48,6 @@ foe_vec2 foe_grid_middle(const foe_grid *grid, foe_tile node, int span)
 {
     const float half = (float)span / 2;
     return foe_scale(foe_xy((float)node.column + half, (float)node.row + half), grid->tile_size);
-}
-
-static int clamp_index(int index, int count)
-{
-    return index < 0 ? 0 : smaller(index, count - 1);
-}
-
-bool foe_grid_find_node(const foe_grid *grid, foe_vec2 point, int span, int rings, bool in_sight,
-                        foe_tile *node)
-{
-    const float inset = (float)(span - 1) * grid->tile_size / 2;
-    const int column = clamp_index(foe_grid_index(grid, point.x - inset), grid->columns);
-    const int row = clamp_index(foe_grid_index(grid, point.y - inset), grid->rows);
-
-    float nearest = FLT_MAX;
-    for (int ring = 0; ring <= rings && nearest == FLT_MAX; ring++) {
-        for (int down = -ring; down <= ring; down++) {
-            const int stride = abs(down) == ring ? 1 : 2 * ring;
-            for (int across = -ring; across <= ring; across += stride) {
-                const foe_tile tile = {column + across, row + down};
-                if (foe_grid_room(grid, tile.column, tile.row) < span)
-                    continue;
-                const foe_vec2 middle = foe_grid_middle(grid, tile, span);
-                const float distance = foe_distance(point, middle);
-                if (distance < nearest && (!in_sight || foe_grid_cast(grid, point, middle) == 1)) {
-                    nearest = distance;
-                    *node = tile;
-                }
-            }
-        }
-    }
-    return nearest < FLT_MAX;
 }
 
 /* Along one axis of a ray: the tile that it is in, and the share of the way to the next edge. */

@@ -43,11 +43,6 @@ static inline int foe_grid_index(const foe_grid *grid, float coordinate)
 int foe_grid_span(const foe_grid *grid, float radius);
 foe_vec2 foe_grid_middle(const foe_grid *grid, foe_tile node, int span);
 
-/* Finds the nearest node with room, at most `rings` tiles off. With `in_sight`, walls hide nodes.
- */
-bool foe_grid_find_node(const foe_grid *grid, foe_vec2 point, int span, int rings, bool in_sight,
-                        foe_tile *node);
-
 float foe_grid_cast(const foe_grid *grid, foe_vec2 from, foe_vec2 to);
 
 /* The shortest move that frees a circle from the wall that it is deepest in; zero if none. */

@@ -10,6 +10,9 @@ static const float STIFFNESS = 0.5f;
 /* At this overlap, as a share of two radii, a body stops pressing on the one in its way. */
 static const float STALLING_DEPTH = 0.15f;
 
+/* A body that walks into an ally more squarely than this cosine steps round it. */
+static const float SQUARE_ON = 0.97f;
+
 /* How quickly knock-back fades: a shove carries a body its speed divided by this. */
 static const float SHOVE_FADE_PER_SECOND = 9;
 
@@ -50,9 +53,8 @@ static foe_vec2 direction_apart(const foe_body *body, const foe_body *other, flo
     return foe_scale(line, slot < other_slot ? 1 : -1);
 }
 
-/* Allies that meet head-on only step aside, keeping right, and so squeeze past even in a doorway.
- */
-static foe_vec2 pass_by(const foe_body *body, foe_vec2 apart, float push)
+/* To the side that it is already on, and to the right if it is on neither. */
+static foe_vec2 step_aside(const foe_body *body, foe_vec2 apart, float push)
 {
     const foe_vec2 right = foe_across(foe_normalize(body->drive, apart));
     const float bias = 0.1f;
@@ -66,18 +68,25 @@ static void yield_to(const foe_body *body, const foe_body *other, foe_vec2 *walk
     const float depth = reach - distance;
     const float share = other->mass / (body->mass + other->mass);
     const foe_vec2 apart = direction_apart(body, other, distance);
+
+    /* Allies that meet head-on only step aside, and so squeeze past even in a doorway. */
     const bool is_head_on = body->team == other->team && foe_dot(body->drive, other->drive) < 0 &&
                             foe_dot(body->drive, apart) < 0 && foe_dot(other->drive, apart) > 0;
     if (is_head_on) {
-        *push = foe_add(*push, pass_by(body, apart, depth * share * STIFFNESS));
+        *push = foe_add(*push, step_aside(body, apart, depth * share * STIFFNESS));
         return;
     }
 
     *push = foe_along(*push, apart, depth * share * STIFFNESS);
     const float pressing = -foe_dot(*walk, apart);
     const float stall = 2 * share * depth / (reach * STALLING_DEPTH);
-    if (pressing > 0)
-        *walk = foe_along(*walk, apart, pressing * (stall < 1 ? stall : 1));
+    if (pressing <= 0)
+        return;
+    const float checked = pressing * (stall < 1 ? stall : 1);
+    const bool is_square_on = pressing > SQUARE_ON * foe_length(*walk);
+    *walk = foe_along(*walk, apart, checked);
+    if (is_square_on && body->team == other->team)
+        *walk = foe_add(*walk, step_aside(body, apart, checked / 2));
 }
 
 static foe_vec2 plan_move(foe_world *world, const foe_space *space, const foe_body *body,
@@ -97,7 +106,18 @@ static foe_vec2 plan_move(foe_world *world, const foe_space *space, const foe_bo
             contacts++;
         }
     }
+
+    /* Wedged between several, it stops pressing against all of them together. */
+    const foe_vec2 out = foe_normalize(push, push);
+    const float wedged = foe_length(push) / (body->radius * STALLING_DEPTH * STIFFNESS);
+    walk = foe_along(walk, out, fmaxf(-foe_dot(walk, out), 0) * fminf(wedged, 1));
     return foe_add(walk, foe_limit(push, body->radius / 2));
+}
+
+static void lose_speed_against(foe_body *body, foe_vec2 wall_push)
+{
+    const foe_vec2 out = foe_normalize(wall_push, wall_push);
+    body->velocity = foe_along(body->velocity, out, fmaxf(-foe_dot(body->velocity, out), 0));
 }
 
 static void slide(const foe_space *space, foe_body *body, foe_vec2 move)
@@ -112,10 +132,12 @@ static void slide(const foe_space *space, foe_body *body, foe_vec2 move)
     const int pieces = 1 + (int)(foe_length(whole) / piece_length);
     const foe_vec2 piece = foe_scale(whole, 1 / (float)pieces);
     for (int i = 0; i < pieces; i++) {
-        foe_vec2 next = foe_add(body->position, piece);
-        if (!foe_space_ease_out(space, &next, body->radius))
-            return;
-        body->position = next;
+        const foe_vec2 wanted = foe_add(body->position, piece);
+        foe_vec2 next = wanted;
+        if (foe_space_ease_out(space, &next, body->radius))
+            body->position = next;
+        if (body->position.x != wanted.x || body->position.y != wanted.y)
+            lose_speed_against(body, foe_subtract(body->position, wanted));
     }
 }
 

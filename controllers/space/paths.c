@@ -16,14 +16,15 @@ static bool same_tile(foe_tile a, foe_tile b)
     return a.column == b.column && a.row == b.row;
 }
 
-/* A wide body may have no room at the very goal, and then makes for a place in sight of it. */
-static bool find_ends(const foe_grid *grid, journey *trip)
+/* A node that the body can walk to from the point; or, if it has no room there, one in sight. */
+static bool find_end(const foe_world *world, const foe_grid *grid, const journey *trip,
+                     foe_vec2 point, foe_tile *node)
 {
-    if (!foe_space_holds(trip->from) || !foe_space_holds(trip->to) || !(trip->radius >= 0))
-        return false;
-    trip->span = foe_grid_span(grid, trip->radius);
-    return foe_grid_find_node(grid, trip->from, trip->span, trip->span, true, &trip->start) &&
-           foe_grid_find_node(grid, trip->to, trip->span, FOE_MAX_SPAN, true, &trip->goal);
+    const foe_node_query walkable = {point, trip->span, 2 * trip->span - 1, trip->radius};
+    const foe_node_query visible = {point, trip->span, FOE_MAX_SPAN, 0};
+    return foe_space_holds(point) &&
+           ((trip->span > 1 && foe_space_find_node(world, grid, walkable, node)) ||
+            foe_space_find_node(world, grid, visible, node));
 }
 
 static foe_vec2 pick_waypoint(const foe_world *world, const foe_grid *grid,
@@ -37,7 +38,10 @@ static foe_vec2 pick_waypoint(const foe_world *world, const foe_grid *grid,
         node = foe_search_next(search, grid, node);
         ahead[++last] = foe_grid_middle(grid, node, trip->span);
     }
-    for (; last > 0; last = last * 2 / 3)
+
+    /* From about the middle of its own node, the next is near enough to slide to. */
+    const int surest = last > 0 && foe_distance(trip->from, ahead[0]) < trip->radius ? 1 : 0;
+    for (; last > surest; last = last * 2 / 3)
         if (foe_cast_strip(world, trip->from, ahead[last], trip->radius) == 1)
             break;
     return ahead[last];
@@ -78,7 +82,9 @@ static foe_way find_way(foe_world *world, journey trip, bool is_shared)
     foe_space *space = foe_space_in(world);
     if (!space || !space->grid.room)
         return (foe_way){trip.to, foe_distance(trip.from, trip.to), true};
-    if (!find_ends(&space->grid, &trip))
+    trip.span = foe_grid_span(&space->grid, trip.radius);
+    if (!find_end(world, &space->grid, &trip, trip.from, &trip.start) ||
+        !find_end(world, &space->grid, &trip, trip.to, &trip.goal))
         return (foe_way){.waypoint = trip.from};
     if (is_shared)
         return read_way(world, &space->grid, field_for(space, &trip), &trip);

@@ -1,6 +1,9 @@
 /* Making the space, and asking about its walls. */
 #include "space.h"
 
+#include <float.h>
+#include <stdlib.h>
+
 /* How far into a wall a body may be, as a share of its radius, and still count as clear of it. */
 static const float WALL_TOLERANCE = 0.02f;
 
@@ -119,7 +122,7 @@ float foe_cast_strip(const foe_world *world, foe_vec2 from, foe_vec2 to, float h
         return share;
 
     /* Narrowed a little, since a body that touches a wall may still slide along it. */
-    const float reach = half_width * (1 - 2 * WALL_TOLERANCE);
+    const float reach = half_width * (1 - WALL_TOLERANCE);
     const int pairs = foe_grid_span(&space->grid, half_width / 2);
     const foe_vec2 side = foe_across(foe_normalize(foe_subtract(to, from), foe_xy(1, 0)));
     for (int ray = -pairs; ray <= pairs && share > 0; ray++) {
@@ -147,6 +150,38 @@ bool foe_space_ease_out(const foe_space *space, foe_vec2 *centre, float radius)
     return foe_space_fits(space, *centre, radius);
 }
 
+static int nearest_index(const foe_grid *grid, float coordinate, int span, int count)
+{
+    const int index = foe_grid_index(grid, coordinate - (float)(span - 1) * grid->tile_size / 2);
+    if (index < 0)
+        return 0;
+    return index < count ? index : count - 1;
+}
+
+bool foe_space_find_node(const foe_world *world, const foe_grid *grid, foe_node_query query,
+                         foe_tile *node)
+{
+    const int column = nearest_index(grid, query.point.x, query.span, grid->columns);
+    const int row = nearest_index(grid, query.point.y, query.span, grid->rows);
+    float nearest = FLT_MAX;
+    for (int ring = 0; ring <= query.rings && nearest == FLT_MAX; ring++) {
+        for (int down = -ring; down <= ring; down++) {
+            for (int across = -ring; across <= ring; across += abs(down) == ring ? 1 : 2 * ring) {
+                const foe_tile tile = {column + across, row + down};
+                const foe_vec2 middle = foe_grid_middle(grid, tile, query.span);
+                if (foe_grid_room(grid, tile.column, tile.row) >= query.span &&
+                    foe_distance(query.point, middle) < nearest &&
+                    (query.half_width < 0 ||
+                     foe_cast_strip(world, query.point, middle, query.half_width) == 1)) {
+                    nearest = foe_distance(query.point, middle);
+                    *node = tile;
+                }
+            }
+        }
+    }
+    return nearest < FLT_MAX;
+}
+
 foe_vec2 foe_find_room(const foe_world *world, foe_vec2 point, float radius)
 {
     const foe_space *space = foe_space_in(world);
@@ -161,7 +196,8 @@ foe_vec2 foe_find_room(const foe_world *world, foe_vec2 point, float radius)
     const int span = foe_grid_span(grid, radius);
     const int rings = grid->columns > grid->rows ? grid->columns : grid->rows;
     foe_tile node;
-    const bool found = foe_grid_find_node(grid, point, span, span, true, &node) ||
-                       foe_grid_find_node(grid, point, span, rings, false, &node);
+    const bool found =
+        foe_space_find_node(world, grid, (foe_node_query){point, span, span, 0}, &node) ||
+        foe_space_find_node(world, grid, (foe_node_query){point, span, rings, -1}, &node);
     return found ? foe_grid_middle(grid, node, span) : point;
 }

@@ -48,6 +48,17 @@ static inline const foe_cells *foe_space_sorted(const foe_world *world, foe_spac
     return &space->cells;
 }
 
+/* Where to look for a node with room for a span: near a point, and reached from it by a strip. */
+typedef struct foe_node_query {
+    foe_vec2 point;
+    int span, rings;
+    float half_width; /* of the strip; negative if walls in between do not matter */
+} foe_node_query;
+
+/* Finds the nearest such node, at most `rings` tiles off. */
+bool foe_space_find_node(const foe_world *world, const foe_grid *grid, foe_node_query query,
+                         foe_tile *node);
+
 /* Whether a circle is clear of the walls, give or take rounding. */
 bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius);
 

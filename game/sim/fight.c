@@ -221,6 +221,7 @@ static bool set_up(fight *self, const fight_def *def)
     world_def.seed = def->seed;
     world_def.capacity = (uint32_t)enemies + SPARE_ACTORS;
     world_def.max_posts += 2 * world_def.capacity;
+    world_def.trace_capacity = def->trace_capacity;
     world_def.on_error = def->on_error;
     world_def.context = def->context;
     self->world = foe_world_create(&world_def);

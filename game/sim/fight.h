@@ -20,6 +20,7 @@ typedef struct fight_def {
     const fight_extra *extras;
     size_t extra_count;
     uint64_t seed;
+    uint32_t trace_capacity;
     foe_error_callback *on_error;
     void *context;
 } fight_def;

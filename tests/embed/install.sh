@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Installs a build, moves it, and uses it as a game would. Usage: install.sh BUILD_DIR LISTINGS_DIR
+source "$(dirname "$0")/../support/checks.sh"
+prefix="$scratch/moved prefix"
+
+run 0 cmake --install "$1" --prefix "$scratch/prefix"
+mv "$scratch/prefix" "$prefix"
+run 0 "$prefix/bin/foe" sim boss --seconds 5 --json
+check "the installed program fights" json '.entered.boss.attack > 0'
+
+for header in "$prefix"/include/foe/*.h; do
+    run 0 cc -std=c17 -Wall -Wextra -Werror -fsyntax-only -I"$prefix/include" -x c "$header"
+done
+echo "ok: each installed header compiles alone"
+
+run 0 cmake -S "$(dirname "$0")/installed" -B "$scratch/outside" -DCMAKE_PREFIX_PATH="$prefix" \
+    -DLISTINGS="$2"
+run 0 cmake --build "$scratch/outside"
+run 0 "$scratch/outside/decide_only"
+check "a game links foe::foe" grep -qx dead "$scratch/out"
+run 0 "$scratch/outside/whole_2d"
+check "a game links foe::yaml" grep -q 'swing hit for 10' "$scratch/out"
+run 0 "$scratch/outside/thug_test"
+check "a test links foe::rig" said 'Passing: 1'
+
+# A rig's assertion has to be able to fail, at the test's own line, and with the story.
+run 1 "$scratch/outside/wrong_test"
+check "a failed assertion names its line" said 'wrong_test.c:15: Assertion Failed'
+check "a failed assertion tells the story" said 'asks for chase: refused: committed'
