@@ -3,7 +3,11 @@ project(foe VERSION 0.1.0 DESCRIPTION "Enemy AI for games, with no transitions" 
 
 option(FOE_BUILD_YAML "Build foe::yaml, which needs libyaml" ON)
 option(FOE_BUILD_GAME "Build the foe program, which needs SDL2 and jansson" ${PROJECT_IS_TOP_LEVEL})
-option(FOE_BUILD_TESTS "Build the tests, which need Criterion" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL AND FOE_BUILD_GAME)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(CRITERION QUIET criterion)
+endif()
+option(FOE_BUILD_TESTS "Build the tests; on by default if Criterion is there" ${CRITERION_FOUND})
 option(FOE_STRICT "Turn on many warnings, as errors" OFF)
 option(FOE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(FOE_UNITY "Compile core as one unit, so that its hot paths inline across modules" ON)

@@ -44,17 +44,18 @@ static const char *take_attack_ready(foe_world *world, foe_enemy *enemy, bool is
     if (event->attack && named < 0)
         return "the enemy has no such attack";
 
+    const unsigned meant = named < 0 ? UINT8_MAX : 1U << named;
     if (is_posted) {
         /* This event does the telling, so none is to be raised meanwhile. */
         const bool was_queued = enemy->ready_queued;
         enemy->ready_queued = true;
-        foe_attacks_make_ready(world, enemy, named < 0 ? UINT8_MAX : (uint8_t)(1U << named));
+        foe_attacks_make_ready(world, enemy, (uint8_t)meant);
         enemy->ready_queued = was_queued;
     } else {
         enemy->ready_queued = false;
     }
 
-    const unsigned ready = enemy->ready & (named < 0 ? UINT8_MAX : 1U << named);
+    const unsigned ready = enemy->ready & meant;
     if (!ready)
         return "no attack is ready now";
     event->attack = archetype->attacks[foe_attacks_first(ready)].def.name;

@@ -8,10 +8,13 @@ file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
 foe_extract_listings("${listings}" "${PROJECT_SOURCE_DIR}/README.md" ${pages})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.c core/*.c brains/*.c controllers/*.c game/*.c)
-add_executable(foe_tests ${sources} "${listings}/thug.c" "${listings}/thug_test.c")
+add_executable(foe_tests ${sources}
+    "${listings}/thug.c" "${listings}/thug_test.c" "${listings}/recoil.c")
 foe_configure(foe_tests)
 foe_embed(foe_tests listed_files foe/types.h "${listings}/bull.yaml" "${listings}/yard.yaml")
 target_include_directories(foe_tests PRIVATE .)
+# One time limit for every suite: Criterion 2.4 leaks when a shorter one starts during a longer one.
+target_compile_definitions(foe_tests PRIVATE TEST_TIMEOUT=120)
 target_link_libraries(foe_tests PRIVATE foe_arena foe::rig PkgConfig::CRITERION Threads::Threads)
 add_test(NAME unit COMMAND foe_tests)
 
@@ -23,7 +26,7 @@ add_test(NAME install
 # These two need X11 and ELF's tools.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME window
-        COMMAND xvfb-run -a -s "-screen 0 1280x720x24"
+        COMMAND xvfb-run -a -s "-noreset -screen 0 1280x720x24"
                 "${CMAKE_CURRENT_SOURCE_DIR}/game/window.sh" $<TARGET_FILE:foe_program>)
     set_tests_properties(window PROPERTIES TIMEOUT 300)
     if(NOT FOE_SANITIZE)

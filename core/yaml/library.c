@@ -212,8 +212,8 @@ static void resolve(foe_library *library, foe_pool *scratch, shelf_item *item)
         waiting = item;
         item = base;
     }
-    for (; waiting; item = waiting, waiting = waiting->waiting)
-        read_item(library, scratch, waiting, item);
+    for (const shelf_item *base = item; waiting; base = waiting, waiting = waiting->waiting)
+        read_item(library, scratch, waiting, base);
 }
 
 static foe_result add_to_world(foe_library *library, shelf_item *item)

@@ -26,7 +26,7 @@ static const char *archetype(void)
     return foe_archetype_name(foe_rig_world(rig), foe_archetype_of(foe_rig_enemy(rig)));
 }
 
-TestSuite(boss, .init = set_up, .fini = tear_down, .timeout = 60);
+TestSuite(boss, .init = set_up, .fini = tear_down, .timeout = TEST_TIMEOUT);
 
 Test(boss, waits_until_it_has_a_target)
 {

@@ -20,7 +20,7 @@ static void give_chase(void)
     foe_assert_state(rig, FOE_STATE_CHASE);
 }
 
-TestSuite(grunt, .init = set_up, .fini = tear_down, .timeout = 60);
+TestSuite(grunt, .init = set_up, .fini = tear_down, .timeout = TEST_TIMEOUT);
 
 Test(grunt, patrols_until_it_is_alerted_and_then_chases)
 {

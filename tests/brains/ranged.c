@@ -14,7 +14,7 @@ static void tear_down(void)
     foe_rig_destroy(rig);
 }
 
-TestSuite(ranged, .init = set_up, .fini = tear_down, .timeout = 60);
+TestSuite(ranged, .init = set_up, .fini = tear_down, .timeout = TEST_TIMEOUT);
 
 Test(ranged, keeps_its_distance_between_shots)
 {

@@ -1,6 +1,6 @@
 #include "support/yard.h"
 
-TestSuite(attack, .fini = stage_close, .timeout = 60);
+TestSuite(attack, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 static const foe_controller *const all_six[] = {
     &foe_melee_controller, &foe_projectile_controller, &foe_charge_controller,

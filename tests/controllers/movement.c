@@ -1,7 +1,7 @@
 #include "support/yard.h"
 
-TestSuite(movement, .fini = stage_close, .timeout = 120);
-TestSuite(crowds, .fini = stage_close, .timeout = 120);
+TestSuite(movement, .fini = stage_close, .timeout = TEST_TIMEOUT);
+TestSuite(crowds, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 static foe_id start_moving(const foe_controller *controller, const foe_value *values, foe_vec2 at)
 {
@@ -394,4 +394,19 @@ Test(crowds, many_that_return_to_one_home_all_finish)
     run(600);
 
     cr_assert_eq(told(FOE_EVENT_STATE_FINISHED), 12);
+}
+
+/* The listing of docs/brains.md. */
+extern const foe_controller recoil_controller;
+
+Test(movement, the_manuals_controller_backs_away_and_finishes)
+{
+    yard_open_room(10, 10);
+    const foe_id id = start_moving(&recoil_controller, NULL, tile(5, 5));
+
+    foe_change_state(enemy(id), FOE_STATE_CHASE);
+    run(60);
+
+    assert_near(position_of(id).x, tile(5, 5).x - 80, 4);
+    cr_assert(foe_is_finished(enemy(id)));
 }

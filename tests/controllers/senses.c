@@ -1,6 +1,6 @@
 #include "support/yard.h"
 
-TestSuite(senses, .fini = stage_close, .timeout = 60);
+TestSuite(senses, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 /* At tile 0, 5, facing east. It sees 240 and loses at 360, in a cone of 140 degrees. */
 static foe_id place_watcher(const foe_value *values)

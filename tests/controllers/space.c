@@ -1,6 +1,6 @@
 #include "support/yard.h"
 
-TestSuite(space, .fini = stage_close, .timeout = 60);
+TestSuite(space, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 enum { SIDE = 16 };
 

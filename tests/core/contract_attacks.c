@@ -292,7 +292,8 @@ Test(rule_15, a_pool_limits_attackers_and_everyone_gets_a_turn_in_order)
     for (int tick = 0; tick < 54 * 10; tick++) {
         run(1);
         cr_assert_eq(count_attackers(), 2);
-        assert_in(ids[tick / 54 % 5 * 2], FOE_STATE_ATTACK);
+        const int whose_turn = tick / 54 % 5 * 2;
+        assert_in(ids[whose_turn], FOE_STATE_ATTACK);
     }
 
     for (int i = 0; i < 10; i++)

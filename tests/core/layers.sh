@@ -14,8 +14,8 @@ run 0 nm --undefined-only "$1"
 check "core needs neither libyaml nor SDL" none_match ' _?(yaml_|SDL_)'
 
 run 0 nm --extern-only --defined-only "$@"
-check "every name that a library exports starts with foe_" \
-    eval '! grep -E "^[0-9a-f]+ [A-Z] " "$scratch/out" | grep -vE " _?foe_"'
+sed -i -E '/ _?foe_/d' "$scratch/out"
+check "every name that a library exports starts with foe_" none_match '^[0-9a-f]+ [A-Z] '
 
 run 0 objdump --syms "$@"
 check "no library keeps a variable of its own" none_match ' O \.t?(bss|data(\.rel(\.local)?)?)[[:space:]]'

@@ -4,7 +4,7 @@
  */
 #include "support/stage.h"
 
-TestSuite(workload, .fini = stage_close, .timeout = 60);
+TestSuite(workload, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 enum { ENEMIES = 1000, TICKS = 600 };
 enum { IDLE, CHASE, WINDUP, ACTIVE, RECOVER, STUNNED, SEARCH, STAGES };

@@ -17,9 +17,9 @@ static void tear_down(void)
     stage.world = NULL;
 }
 
-TestSuite(scenes, .fini = tear_down, .timeout = 60);
-TestSuite(fights, .fini = tear_down, .timeout = 300);
-TestSuite(rule_19, .fini = tear_down, .timeout = 120);
+TestSuite(scenes, .fini = tear_down, .timeout = TEST_TIMEOUT);
+TestSuite(fights, .fini = tear_down, .timeout = TEST_TIMEOUT);
+TestSuite(rule_19, .fini = tear_down, .timeout = TEST_TIMEOUT);
 
 static foe_report report_to_stage(void)
 {
@@ -91,7 +91,7 @@ Test(scenes, line_ends_blank_lines_and_letter_case_make_no_difference)
 {
     start_text("name: a\nwalls: |\n  #...\n  ....\nplayer: [1, 0]\n"
                "spawns:\n  - {archetype: grunt, at: [3, 1]}\n");
-    const uint64_t wanted = foe_world_hash(game->world);
+    const uint64_t wanted = foe_world_hash(stage.world);
 
     start_text("\xEF\xBB\xBFNAME: b\r\nWalls: |\r\n\r\n  #...  \r\n\r\n  ....\t\r\n\r\n"
                "Spawns:\r\n- Archetype: GRUNT\r\n  At:\r\n  - 3\r\n  - \"1\"\r\nPlayer: [1.0, 0]");
@@ -172,6 +172,10 @@ Test(fights, the_player_swings_shoots_and_cannot_be_hurt_in_a_dash)
 {
     start_text("name: a\nwalls: |\n  ................\nplayer: [0, 0]\n"
                "spawns: [{archetype: boss, at: [2, 0], facing: 0}]\n");
+    if (!game) {
+        cr_assert_fail("%s", stage.errors);
+        return;
+    }
     const foe_id boss = foe_id_in_slot(game->world, 1);
 
     game->input = (player_input){.aim = tile(9, 0), .swing = true, .shoot = true};

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays the arena in a real window, with real key and mouse events, and looks at the screen.
-# Usage: xvfb-run -a -s '-screen 0 1280x720x24' window.sh FOE
+# Usage: xvfb-run -a -s '-noreset -screen 0 1280x720x24' window.sh FOE
 # Each step waits for what it expects to see, so a slow machine only takes longer.
 source "$(dirname "$0")/../support/checks.sh"
 foe=$1
@@ -19,6 +19,7 @@ shows_warning() {
     test "$(convert "$scratch/screen.png" -fill black -fuzz 4% +opaque '#6D2D33' -fill white \
         -opaque '#6D2D33' -format '%[fx:int(mean*w*h)]' info:)" -gt 800
 }
+lacks_warning() { ! shows_warning; }
 
 soon() {
     local deadline=$((SECONDS + 30))
@@ -74,7 +75,7 @@ xdotool key p sleep 0.3 mousemove 900 100 key 1 mousemove 900 560 key 2 mousemov
 check "1 spawns a grunt at the cursor" soon shows "$grunt" 60x60+870+70
 check "2 spawns a ranged enemy at the cursor" soon shows "$ranged" 60x60+870+530
 check "3 spawns a boss at the cursor" soon shows "$boss" 80x80+260+90
-check "nothing is attacking yet" eval '! shows_warning'
+check "nothing is attacking yet" lacks_warning
 xdotool key p
 check "an attack shows its wind-up" soon shows_warning
 check "the player's health bar shrinks" soon lacks "$health" 10x14+206+680

@@ -3,7 +3,7 @@ set -euo pipefail
 
 scratch=$(mktemp -d)
 background=
-trap '[[ -z $background ]] || kill "$background"; rm -rf "$scratch"' EXIT
+trap '[[ -z $background ]] || kill "$background" || true; rm -rf "$scratch"' EXIT
 
 # check DESCRIPTION COMMAND...
 check() {

@@ -55,7 +55,8 @@ void stage_open_with(const foe_world_def *def);
 void stage_open(void);
 void stage_close(void);
 
-#define STAGE_SUITE(name) TestSuite(name, .init = stage_open, .fini = stage_close, .timeout = 60)
+#define STAGE_SUITE(name)                                                                          \
+    TestSuite(name, .init = stage_open, .fini = stage_close, .timeout = TEST_TIMEOUT)
 
 /* The default archetype with that brain, under a name of its own. */
 foe_archetype_def def_for(const foe_brain *brain);

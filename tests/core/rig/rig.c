@@ -2,7 +2,7 @@
 
 #include <foe/criterion.h>
 
-TestSuite(rig, .timeout = 60);
+TestSuite(rig, .timeout = TEST_TIMEOUT);
 
 Test(rig, delivers_at_once_without_moving_the_clock)
 {

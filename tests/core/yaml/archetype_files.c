@@ -1,6 +1,6 @@
 #include "support/yard.h"
 
-TestSuite(archetype_files, .init = stage_open, .fini = stage_close, .timeout = 60);
+TestSuite(archetype_files, .init = stage_open, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 /* The listings of docs/files.md. */
 extern const foe_file listed_files[];
