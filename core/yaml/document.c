@@ -53,14 +53,24 @@ static int line_at_offset(const foe_file *file, size_t offset)
     return line;
 }
 
-static bool has_tab_in_margin(const foe_file *file, int line)
+/* What people often leave in a line that libyaml then stumbles on, or null. */
+static const char *usual_slip(const foe_file *file, int line)
 {
-    size_t at = 0;
-    for (int reached = 1; reached < line && at < file->size; at++)
-        reached += file->text[at] == '\n';
-    while (at < file->size && (file->text[at] == ' ' || file->text[at] == '\0'))
+    const char *at = file->text;
+    const char *const end = file->text + file->size;
+    for (int reached = 1; reached < line && at < end; at++)
+        reached += *at == '\n';
+    while (at < end && (*at == ' ' || *at == '\0'))
         at++;
-    return at < file->size && file->text[at] == '\t';
+
+    if (at < end && *at == '\t')
+        return "a tab is used for indentation; indent with spaces";
+    if (at < end && *at == '`')
+        return "this is a Markdown fence; keep only what is between the fences";
+    for (; at + 1 < end && *at != '\n'; at++)
+        if (memcmp(at, FOE_NO_BREAK_SPACE, 2) == 0)
+            return "this line has a no-break space; type an ordinary one";
+    return NULL;
 }
 
 static bool report_syntax(const parser *self, const yaml_parser_t *yaml)
@@ -70,8 +80,10 @@ static bool report_syntax(const parser *self, const yaml_parser_t *yaml)
     if (yaml->error == YAML_READER_ERROR)
         foe_report_at(self->report, self->name, line_at_offset(self->file, yaml->problem_offset),
                       "%s; save the file as UTF-8 text", problem);
-    else if (has_tab_in_margin(self->file, line))
-        stop(self, line, "a tab is used for indentation; indent with spaces");
+    else if (usual_slip(self->file, line))
+        stop(self, line, usual_slip(self->file, line));
+    else if (line > 1 && usual_slip(self->file, line - 1))
+        stop(self, line - 1, usual_slip(self->file, line - 1));
     else if (yaml->error == YAML_SCANNER_ERROR && yaml->context)
         foe_report_at(self->report, self->name, line_of(yaml->context_mark),
                       "%s %s; write \"key: value\", with a space, and close each quote", problem,

@@ -114,7 +114,10 @@ void foe_node_unknown(const foe_node *node, const char *what, const foe_suggesti
     const char *found = suggestions->found;
     const bool is_near = suggestions->nearest && suggestions->distance <= 1 + strlen(found) / 4;
     const bool is_bare_key = found == node->key && node->kind == FOE_NODE_NULL;
-    if (is_bare_key && found[0] >= '0' && found[0] <= '9')
+    if (strstr(found, FOE_NO_BREAK_SPACE))
+        foe_report_at(report, node->file, node->line,
+                      "\"%.64s\" has a no-break space in it; type an ordinary one", found);
+    else if (is_bare_key && found[0] >= '0' && found[0] <= '9')
         foe_report_at(report, node->file, node->line,
                       "a comma splits the number before \"%.64s\"; write decimals with a point",
                       found);

@@ -301,3 +301,9 @@ const char *traced(const int *kinds)
     }
     return text;
 }
+
+void log_event(foe_enemy *self, const foe_event *event)
+{
+    (void)self;
+    log_text(stage.calls, "%s ", event->type->name);
+}

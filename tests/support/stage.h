@@ -87,6 +87,9 @@ long heard_at(const foe_event_type *type);
 const char *traced(const int *kinds);
 #define TRACED(...) traced((const int[]){__VA_ARGS__, -1})
 
+/* A script that logs the name of each event among the calls. */
+foe_handler log_event;
+
 void log_text(char *log, const char *format, ...) FOE_PRINTF(2, 3);
 
 #define assert_in(id, wanted)                                                                      \

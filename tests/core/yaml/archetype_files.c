@@ -106,6 +106,11 @@ Test(archetype_files, a_bad_file_gets_its_name_line_and_cause_and_loads_nothing)
         {"health:1.5\npoise: 3", "bull.yaml:3: could not find expected ':'"},
         {"senses: {hearing:1.5}", "bull.yaml:3: \"hearing:1.5\" reads as one word"},
         {"senses: {hearing: 0,5}", "bull.yaml:3: a comma splits the number before \"5\""},
+        {"health:\xC2\xA0"
+         "5\npoise: 1",
+         "bull.yaml:3: this line has a no-break space"},
+        {"\xC2\xA0poise: 1", "has a no-break space in it"},
+        {"```", "bull.yaml:3: this is a Markdown fence"},
         {"senses: 5", "bull.yaml:3: senses: found \"5\"; write a map"},
         {"states:\n  chas: {}", "bull.yaml:4: unknown state \"chas\"; did you mean \"chase\"?"},
         {"states:\n  chase:", "bull.yaml:4: chase: found nothing; write a map"},
