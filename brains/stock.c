@@ -1,11 +1,9 @@
 #include <foe/brains.h>
 
-foe_result foe_register_stock_brains(foe_world *world)
-{
-    static const foe_brain *const brains[] = {&foe_grunt_brain, &foe_ranged_brain, &foe_boss_brain,
-                                              NULL};
-    foe_result result = FOE_OK;
-    for (const foe_brain *const *brain = brains; result == FOE_OK && *brain; brain++)
-        result = foe_register_brain(world, *brain);
-    return result;
-}
+/* The build compiles the archetype files into this. */
+extern const foe_file foe_stock_archetypes[];
+
+static const foe_brain *const brains[] = {&foe_grunt_brain, &foe_ranged_brain, &foe_boss_brain,
+                                          NULL};
+
+const foe_kit foe_stock_brains = {.brains = brains, .files = foe_stock_archetypes};

@@ -6,36 +6,33 @@
 
 #include <foe/controllers.h>
 
-foe_result foe_register_stock_controllers(foe_world *world)
-{
-    static const foe_controller *const controllers[] = {
-        &foe_stand_controller,
-        &foe_patrol_controller,
-        &foe_wander_controller,
-        &foe_pursue_controller,
-        &foe_keep_distance_controller,
-        &foe_circle_controller,
-        &foe_search_controller,
-        &foe_flee_controller,
-        &foe_return_controller,
-        &foe_melee_controller,
-        &foe_projectile_controller,
-        &foe_charge_controller,
-        &foe_dive_controller,
-        &foe_slam_controller,
-        &foe_beam_controller,
-        &foe_summon_controller,
-        NULL,
-    };
-    static const foe_system *const systems[] = {&foe_body_system, &foe_senses_system,
-                                                &foe_steering_system, NULL};
-    foe_result result = FOE_OK;
-    for (const foe_controller *const *next = controllers; result == FOE_OK && *next; next++)
-        result = foe_register_controller(world, *next);
-    for (const foe_system *const *next = systems; result == FOE_OK && *next; next++)
-        result = foe_register_system(world, *next);
-    return result;
-}
+static const foe_controller *const controllers[] = {
+    &foe_stand_controller,
+    &foe_patrol_controller,
+    &foe_wander_controller,
+    &foe_pursue_controller,
+    &foe_keep_distance_controller,
+    &foe_circle_controller,
+    &foe_search_controller,
+    &foe_flee_controller,
+    &foe_return_controller,
+    &foe_melee_controller,
+    &foe_projectile_controller,
+    &foe_charge_controller,
+    &foe_dive_controller,
+    &foe_slam_controller,
+    &foe_beam_controller,
+    &foe_summon_controller,
+    NULL,
+};
+
+static const foe_system *const systems[] = {&foe_body_system, &foe_senses_system,
+                                            &foe_steering_system, NULL};
+
+const foe_kit foe_stock_controllers = {
+    .controllers = controllers,
+    .systems = systems,
+};
 
 foe_result foe_add_stock_systems(foe_world *world, const foe_space_def *def)
 {

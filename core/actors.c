@@ -49,8 +49,7 @@ void foe_actors_vacate(foe_actors *actors, foe_enemy *actor)
     actor->id += NEXT_GENERATION;
     if (actor->id >> 32 == LAST_GENERATION)
         return;
-    actors->vacant[(actors->first_vacant + actors->vacant_count++) % actors->capacity] =
-        foe_slot(actor);
+    *foe_actors_vacancy(actors, actors->vacant_count++) = foe_slot(actor);
     actors->cooling++;
 }
 

@@ -64,6 +64,12 @@ bool foe_actors_init(foe_world *world);
 foe_enemy *foe_actors_take(foe_actors *actors, bool may_take_cooling);
 void foe_actors_vacate(foe_actors *actors, foe_enemy *actor);
 
+/* A place in the ring of vacant slots, counted from the oldest. */
+static inline uint32_t *foe_actors_vacancy(const foe_actors *actors, uint32_t index)
+{
+    return &actors->vacant[(actors->first_vacant + index) % actors->capacity];
+}
+
 static inline bool foe_actors_is_taken(foe_id id)
 {
     return id >> 32 & 1;
@@ -87,10 +93,15 @@ static inline foe_world *foe_world_of(const foe_enemy *actor)
     return ((foe_world *const *)(const void *)(actor - foe_slot(actor)))[-1];
 }
 
-/* Whether a borrowed pointer still points at an enemy. */
-static inline bool foe_is_present(const foe_enemy *enemy)
+static inline bool foe_is_present(const foe_enemy *actor)
 {
-    return enemy && foe_actors_is_taken(enemy->id);
+    return actor && foe_actors_is_taken(actor->id);
+}
+
+/* Whether a borrowed pointer still points at an actor with a brain. */
+static inline bool foe_is_enemy(const foe_enemy *enemy)
+{
+    return foe_is_present(enemy) && enemy->archetype;
 }
 
 #endif

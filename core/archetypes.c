@@ -1,6 +1,11 @@
 /* The world's table of archetypes, and the defaults of a definition. */
 #include "world.h"
 
+struct foe_holding {
+    foe_holding *next;
+    max_align_t bytes[];
+};
+
 #define ARCHETYPE_SETTING(...) FOE_SETTING(foe_archetype_def, __VA_ARGS__)
 
 const foe_setting foe_archetype_settings[] = {
@@ -56,6 +61,28 @@ int foe_archetype_attack(const foe_archetype *archetype, const char *name)
         if (foe_same_name(archetype->attacks[i].def.name, name))
             return i;
     return -1;
+}
+
+void foe_archetype_free(const foe_heap *heap, foe_archetype *archetype)
+{
+    while (archetype && archetype->holdings) {
+        foe_holding *holding = archetype->holdings;
+        archetype->holdings = holding->next;
+        foe_heap_free(heap, holding);
+    }
+    foe_heap_free(heap, archetype);
+}
+
+void *foe_archetype_hold(foe_world *world, foe_archetype *owner, size_t size)
+{
+    foe_holding *holding = foe_heap_allocate(&world->heap, 1, sizeof *holding + size);
+    if (!holding) {
+        foe_errors_memory(world, "an archetype");
+        return NULL;
+    }
+    holding->next = owner->holdings;
+    owner->holdings = holding;
+    return holding->bytes;
 }
 
 bool foe_archetypes_init(foe_archetypes *archetypes, const foe_heap *heap)
@@ -143,6 +170,6 @@ const char *foe_archetype_name(const foe_world *world, foe_archetype_id archetyp
 
 foe_archetype_id foe_archetype_of(const foe_enemy *enemy)
 {
-    return foe_is_present(enemy) ? foe_archetype_for(foe_world_of(enemy), enemy)->family
-                                 : FOE_NO_ARCHETYPE;
+    return foe_is_enemy(enemy) ? foe_archetype_for(foe_world_of(enemy), enemy)->family
+                               : FOE_NO_ARCHETYPE;
 }

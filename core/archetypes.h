@@ -48,10 +48,6 @@ typedef struct foe_bound_system {
 /* The allocations that an archetype owns. */
 typedef struct foe_holding foe_holding;
 
-/*
- * Swapping a controller moves one enemy to a variant: a shallow copy of its archetype with one
- * binding changed. So a record needs only the archetype's index, swapped or not.
- */
 typedef struct foe_archetype {
     uint16_t first_handler[FOE_CODE_COUNT]; /* by event type; 0 if the brain does not listen */
     const foe_bound_handler *handlers;
@@ -68,6 +64,8 @@ typedef struct foe_archetype {
     uint32_t poise_ticks, stay_ticks;
     int tokens;
 
+    const foe_archetype_def *def; /* as the game gave it */
+    uint64_t bindings_print, rest_print;
     uint16_t name;
     uint16_t family;       /* the archetype that the game added */
     uint16_t next_variant; /* in that family */
@@ -88,6 +86,12 @@ foe_result foe_archetype_bind(foe_world *world, foe_archetype *owner, const char
                               foe_role role, const foe_controller *controller,
                               const foe_value *values, foe_binding *binding);
 
+/* Keeps a deep copy of the definition that the archetype has just been built from. */
+foe_result foe_archetype_keep_def(foe_world *world, foe_archetype *archetype,
+                                  const foe_archetype_def *given);
+
+/* Zeroed memory that is freed with the archetype. Null, reported, on failure. */
+void *foe_archetype_hold(foe_world *world, foe_archetype *owner, size_t size);
 void foe_archetype_free(const foe_heap *heap, foe_archetype *archetype);
 
 /* The index of the attack of that name, or -1. */

@@ -97,7 +97,7 @@ void foe_attacks_make_ready(foe_world *world, foe_enemy *enemy, uint8_t attacks)
 
 foe_result foe_attacks_look_up(const foe_enemy *enemy, const char *name, int *attack)
 {
-    if (!foe_is_present(enemy))
+    if (!foe_is_enemy(enemy))
         return foe_absent(enemy, "a call that names an attack");
     foe_world *world = foe_world_of(enemy);
     *attack = foe_archetype_attack(foe_archetype_for(world, enemy), name);
@@ -136,12 +136,14 @@ void foe_attacks_start_cooldown(foe_world *world, foe_enemy *enemy, int attack, 
     foe_timers_arm(world, enemy, (foe_timer)(FOE_TIMER_COOLDOWN + attack), ticks);
 }
 
-/* What every ending has in common. */
+/* What every ending has in common. The tokens stay only if another attack has claimed them. */
 static void conclude(foe_world *world, foe_enemy *enemy)
 {
     const foe_bound_attack *attack = running_attack(world, enemy);
     enemy->phase = FOE_PHASE_NONE;
     foe_attacks_start_cooldown(world, enemy, enemy->attack, attack->cooldown_ticks);
+    if (!foe_tokens_in_use(&world->tokens, enemy))
+        foe_tokens_release(world, enemy);
     if (foe_archetype_for(world, enemy)->option_count > 0)
         foe_utility_note_attack(world, enemy, attack->def.name);
 }
@@ -162,7 +164,6 @@ void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
             return;
     }
     conclude(world, enemy);
-    foe_tokens_release(world, enemy);
     foe_states_finish(world, enemy, false);
 }
 
@@ -185,7 +186,6 @@ void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
 void foe_attacks_fail(foe_world *world, foe_enemy *enemy)
 {
     foe_attacks_cancel(world, enemy);
-    foe_tokens_release(world, enemy);
     foe_states_finish(world, enemy, true);
 }
 
@@ -211,7 +211,7 @@ foe_result foe_advance_attack(foe_world *world, foe_id id, foe_entry entry, foe_
 
 bool foe_is_attack_ready(const foe_enemy *enemy, const char *name)
 {
-    if (!foe_is_present(enemy))
+    if (!foe_is_enemy(enemy))
         return false;
     const int attack = foe_archetype_attack(foe_archetype_for(foe_world_of(enemy), enemy), name);
     return attack >= 0 && (enemy->ready >> attack & 1);
@@ -234,7 +234,7 @@ static float phase_progress(const foe_world *world, const foe_enemy *enemy)
 
 foe_attack_status foe_attack_of(const foe_enemy *enemy)
 {
-    if (!foe_is_present(enemy) || enemy->phase == FOE_PHASE_NONE)
+    if (!foe_is_enemy(enemy) || enemy->phase == FOE_PHASE_NONE)
         return (foe_attack_status){0};
     const foe_world *world = foe_world_of(enemy);
     const foe_bound_attack *attack = running_attack(world, enemy);

@@ -28,10 +28,10 @@ void foe_attacks_begin(foe_world *world, foe_enemy *enemy);
 /* Runs the attack on through each phase up to `phase`. Past recovery, it finishes. */
 void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase);
 
-/* Ends a running attack early. The caller gives back its tokens, or hands them to the next. */
+/* Ends a running attack early. */
 void foe_attacks_cancel(foe_world *world, foe_enemy *enemy);
 
-/* Cancels a running attack, gives back its tokens, and finishes the state as failed. */
+/* Cancels a running attack, and finishes the state as failed. */
 void foe_attacks_fail(foe_world *world, foe_enemy *enemy);
 
 void foe_attacks_time_out(foe_world *world, foe_enemy *enemy);

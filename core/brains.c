@@ -34,7 +34,7 @@ void foe_mark_handled(foe_enemy *self)
 
 static const foe_bound_brain *bound_brain(const foe_enemy *self, const foe_brain *brain)
 {
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return NULL;
     const foe_archetype *archetype = foe_archetype_for(foe_world_of(self), self);
     for (int i = 0; i < archetype->brain_count; i++)
@@ -62,7 +62,7 @@ void *foe_brain_memory(foe_enemy *self, const foe_brain *brain)
 float foe_random(foe_enemy *self, float low, float high)
 {
     enum { FLOAT_BITS = 24 };
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return low;
     uint64_t *stream = &foe_world_of(self)->random_streams[foe_slot(self)];
     *stream += FOE_MIX_STEP;

@@ -1,15 +1,11 @@
 /* Checks a definition, and compiles it into the archetype that the runtime uses. */
+#include "fingerprint.h"
 #include "settings.h"
 #include "utility.h"
 #include "world.h"
 
 #include <stdio.h>
 #include <string.h>
-
-struct foe_holding {
-    foe_holding *next;
-    max_align_t bytes[];
-};
 
 /* One archetype under construction. `place` says which part, and starts each error message. */
 typedef struct builder {
@@ -18,28 +14,6 @@ typedef struct builder {
     foe_archetype *archetype;
     char place[4 * FOE_NAME_SIZE];
 } builder;
-
-void foe_archetype_free(const foe_heap *heap, foe_archetype *archetype)
-{
-    while (archetype && archetype->holdings) {
-        foe_holding *holding = archetype->holdings;
-        archetype->holdings = holding->next;
-        foe_heap_free(heap, holding);
-    }
-    foe_heap_free(heap, archetype);
-}
-
-static void *hold(foe_world *world, foe_archetype *owner, size_t size)
-{
-    foe_holding *holding = foe_heap_allocate(&world->heap, 1, sizeof *holding + size);
-    if (!holding) {
-        foe_errors_memory(world, "an archetype");
-        return NULL;
-    }
-    holding->next = owner->holdings;
-    owner->holdings = holding;
-    return holding->bytes;
-}
 
 static void move_to(builder *build, const char *part, const char *name)
 {
@@ -81,7 +55,7 @@ static foe_result keep_settings(foe_world *world, foe_archetype *owner, const ch
 {
     if (!table)
         return FOE_OK;
-    void *settings = hold(world, owner, foe_settings_size(table));
+    void *settings = foe_archetype_hold(world, owner, foe_settings_size(table));
     *kept = settings;
     return settings ? foe_settings_fill(world, place, table, values, settings) : FOE_ERROR_MEMORY;
 }
@@ -208,7 +182,8 @@ static foe_result build_handlers(builder *build)
     if (counted != FOE_OK)
         return counted;
     foe_archetype *archetype = build->archetype;
-    foe_bound_handler *handlers = hold(build->world, archetype, (2 * count + 1) * sizeof *handlers);
+    foe_bound_handler *handlers =
+        foe_archetype_hold(build->world, archetype, (2 * count + 1) * sizeof *handlers);
     if (!handlers)
         return FOE_ERROR_MEMORY;
     archetype->handlers = handlers;
@@ -333,7 +308,8 @@ static foe_result build_options(builder *build)
         count++;
     if (count == 0)
         return FOE_OK;
-    foe_option *options = hold(build->world, build->archetype, count * sizeof *options);
+    foe_option *options =
+        foe_archetype_hold(build->world, build->archetype, count * sizeof *options);
     if (!options)
         return FOE_ERROR_MEMORY;
     build->archetype->options = memcpy(options, build->def->options, count * sizeof *options);
@@ -377,7 +353,9 @@ static foe_result build_parts(builder *build)
         result = build_attack(build, &def->attacks[i]);
     for (int i = 0; result == FOE_OK && i < FOE_MAX_SYSTEMS && def->systems[i].system; i++)
         result = build_system(build, &def->systems[i]);
-    return result == FOE_OK ? build_options(build) : result;
+    if (result == FOE_OK)
+        result = build_options(build);
+    return result == FOE_OK ? foe_archetype_keep_def(build->world, build->archetype, def) : result;
 }
 
 foe_result foe_archetype_build(foe_world *world, const foe_archetype_def *def,
@@ -391,9 +369,12 @@ foe_result foe_archetype_build(foe_world *world, const foe_archetype_def *def,
     (void)snprintf(build.place, sizeof build.place, "archetype \"%s\"", def->name);
 
     const foe_result result = build_parts(&build);
-    if (result == FOE_OK)
-        *built = build.archetype;
-    else
+    if (result != FOE_OK) {
         foe_archetype_free(&world->heap, build.archetype);
-    return result;
+        return result;
+    }
+    build.archetype->bindings_print = foe_fingerprint_bindings(world, build.archetype);
+    build.archetype->rest_print = foe_fingerprint_rest(world, build.archetype);
+    *built = build.archetype;
+    return FOE_OK;
 }

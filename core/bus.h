@@ -43,10 +43,6 @@ void foe_bus_push_parcel(foe_world *world, foe_letter letter, const foe_parcel *
 /* Finds the code of an attack's name, which may be null, or reports that no attack has it. */
 foe_result foe_bus_name_attack(foe_world *world, const char *name, uint16_t *code);
 
-/* Checks and queues an event that the caller has counted. `to` is null for a broadcast. */
-foe_result foe_bus_post(foe_world *world, const foe_enemy *to, const foe_event *event,
-                        foe_audience audience);
-
 /* Delivers until the queue is empty. If memory runs out, the rest waits for the next call. */
 foe_result foe_bus_drain(foe_world *world);
 

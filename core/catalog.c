@@ -104,16 +104,31 @@ foe_result foe_register_input(foe_world *world, const foe_input *input)
         world, (foe_part){FOE_PART_INPUT, input->name, input->help, NULL, {.input = input}});
 }
 
+foe_result foe_register_kit(foe_world *world, const foe_kit *kit)
+{
+    if (!kit)
+        return foe_errors_invalid(world, __func__, "the kit is null");
+    foe_result result = FOE_OK;
+    for (size_t i = 0; result == FOE_OK && kit->brains && kit->brains[i]; i++)
+        result = foe_register_brain(world, kit->brains[i]);
+    for (size_t i = 0; result == FOE_OK && kit->controllers && kit->controllers[i]; i++)
+        result = foe_register_controller(world, kit->controllers[i]);
+    for (size_t i = 0; result == FOE_OK && kit->systems && kit->systems[i]; i++)
+        result = foe_register_system(world, kit->systems[i]);
+    for (size_t i = 0; result == FOE_OK && kit->inputs && kit->inputs[i]; i++)
+        result = foe_register_input(world, kit->inputs[i]);
+    return result;
+}
+
 bool foe_catalog_init(foe_world *world)
 {
+    static const foe_brain *const brains[] = {&foe_base_brain, NULL};
     static const foe_input *const inputs[] = {
         FOE_INPUT_DISTANCE,    FOE_INPUT_HEALTH,  FOE_INPUT_TARGET_HEALTH, FOE_INPUT_TIME_SINCE_USE,
         FOE_INPUT_ALLIES_NEAR, FOE_INPUT_MINIONS, FOE_INPUT_LINE_OF_SIGHT, NULL,
     };
-    foe_result result = foe_register_brain(world, &foe_base_brain);
+    foe_result result = foe_register_kit(world, &(foe_kit){.brains = brains, .inputs = inputs});
     for (int code = 1; result == FOE_OK && code < FOE_STOCK_STATES_END; code++)
         result = foe_register_state(world, foe_state_for(world, (uint8_t)code));
-    for (const foe_input *const *input = inputs; result == FOE_OK && *input; input++)
-        result = foe_register_input(world, *input);
     return result == FOE_OK;
 }

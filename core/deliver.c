@@ -76,7 +76,7 @@ FOE_INLINE void tell_brain(foe_world *world, foe_enemy *enemy, foe_letter letter
         if (foe_is_tracing(world))
             trace_event(world, event, FOE_TRACE_EVENT, next->brain->name, NULL);
         next->handler(enemy, event);
-    } while (!world->bus.answered && (++next)->handler && foe_is_present(enemy));
+    } while (!world->bus.answered && (++next)->handler && foe_is_enemy(enemy));
 }
 
 /* Returns whether the event stood, and so is for the listeners too. */

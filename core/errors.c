@@ -37,6 +37,7 @@ foe_result foe_report_error(foe_world *world, foe_result result, const char *for
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
 
+    world->errors.result = result;
     memcpy(world->errors.message, message, strlen(message) + 1);
     if (world->def.on_error)
         world->def.on_error(result, world->errors.message, world->def.context);
@@ -46,6 +47,11 @@ foe_result foe_report_error(foe_world *world, foe_result result, const char *for
 const char *foe_last_error(const foe_world *world)
 {
     return world ? world->errors.message : "";
+}
+
+foe_result foe_last_result(const foe_world *world)
+{
+    return world ? world->errors.result : FOE_OK;
 }
 
 foe_result foe_errors_stale(foe_world *world, const char *call)

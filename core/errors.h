@@ -9,6 +9,7 @@
 enum { FOE_MESSAGE_SIZE = 512 };
 
 typedef struct foe_errors {
+    foe_result result;
     char message[FOE_MESSAGE_SIZE];
 } foe_errors;
 

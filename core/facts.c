@@ -1,5 +1,7 @@
 /* Reading an enemy's facts, and the few that are set by a call and not by an event. */
+#include "attacks.h"
 #include "raise.h"
+#include "relay.h"
 
 #include <float.h>
 
@@ -16,7 +18,7 @@ foe_vec3 foe_lead_of(const foe_enemy *enemy)
 
 foe_result foe_set_lead(foe_enemy *self, foe_vec3 point)
 {
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return foe_absent(self, __func__);
     if (!foe_is_finite(point))
         return foe_errors_invalid(foe_world_of(self), __func__, "the point must be finite");
@@ -43,7 +45,7 @@ float foe_target_health_of(const foe_enemy *enemy)
 
 foe_result foe_pin_target(foe_enemy *self, foe_id target)
 {
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return foe_absent(self, __func__);
     foe_world *world = foe_world_of(self);
     if (target == FOE_NO_ID) {
@@ -92,5 +94,50 @@ foe_result foe_report_allies(foe_world *world, foe_id id, int count)
     if (count < 0)
         return foe_errors_invalid(world, __func__, "count must be 0 or more");
     enemy->facts.allies_near = count < UINT16_MAX ? (uint16_t)count : UINT16_MAX;
+    return FOE_OK;
+}
+
+static const char *problem_with_facts(const foe_world *world, foe_id id, const foe_facts *facts)
+{
+    if (!facts)
+        return "the facts are null";
+    if (facts->target && (facts->target == id || !foe_is_alive(world, facts->target)))
+        return "the target must be another actor that is alive, or FOE_NO_ID";
+    if (!(facts->target_distance >= 0 && facts->target_distance <= FLT_MAX))
+        return "target_distance must be finite, and 0 or more";
+    return facts->awareness >= 0 && facts->awareness <= 1 ? NULL : "awareness must be from 0 to 1";
+}
+
+foe_result foe_set_facts(foe_world *world, foe_id id, const foe_facts *facts)
+{
+    foe_enemy *enemy = foe_find(world, id);
+    if (!enemy)
+        return foe_errors_stale(world, __func__);
+    const char *problem = problem_with_facts(world, id, facts);
+    if (problem)
+        return foe_errors_invalid(world, __func__, problem);
+    if (world->callback_depth > 0)
+        return foe_relay_refuse(world, "set facts");
+    const foe_result admitted = foe_bus_admit_post(world);
+    if (admitted != FOE_OK)
+        return admitted;
+
+    foe_facts wanted = *facts;
+    const bool makes_ready = wanted.attack_ready && !enemy->facts.attack_ready;
+    const bool ends_ready = !wanted.attack_ready && enemy->facts.attack_ready;
+    const bool loses_line = !wanted.line_of_sight && enemy->facts.line_of_sight;
+    if (wanted.target != enemy->facts.target)
+        foe_targets_set(world, enemy, wanted.target);
+    wanted.target_visible |= makes_ready;
+    wanted.minions = enemy->facts.minions;
+    wanted.waiting_for_token = enemy->facts.waiting_for_token;
+    wanted.attack_ready = enemy->facts.attack_ready;
+    enemy->facts = wanted;
+
+    const uint8_t reached = enemy->in_range ? enemy->in_range : UINT8_MAX;
+    foe_attacks_set_range(world, enemy,
+                          wanted.target_in_range && !ends_ready && !loses_line ? reached : 0);
+    if (makes_ready)
+        foe_attacks_make_ready(world, enemy, UINT8_MAX);
     return FOE_OK;
 }

@@ -5,22 +5,6 @@
 #include "mix.h"
 #include "world.h"
 
-#include <string.h>
-
-/* Zero words add nothing, so the hash does not depend on how wide a column has been made. */
-static uint64_t hash_bytes(const void *bytes, size_t size)
-{
-    uint64_t hash = 0;
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, (const unsigned char *)bytes + at,
-               size - at < sizeof word ? size - at : sizeof word);
-        if (word)
-            hash += foe_mix(word + (at + 1) * FOE_MIX_STEP);
-    }
-    return hash;
-}
-
 static uint64_t hash_state(const foe_world *world, uint8_t code)
 {
     return code ? foe_hash_name(foe_state_for(world, code)->name) : 0;
@@ -28,13 +12,11 @@ static uint64_t hash_state(const foe_world *world, uint8_t code)
 
 static uint64_t hash_facts(const foe_facts *facts)
 {
-    return hash_bytes(facts, offsetof(foe_facts, health_low) + sizeof facts->health_low);
+    return foe_hash_bytes(facts, offsetof(foe_facts, health_low) + sizeof facts->health_low);
 }
 
 static uint64_t hash_record(const foe_world *world, const foe_enemy *actor)
 {
-    const foe_controller *movement =
-        actor->archetype ? foe_controller_of(actor, FOE_ROLE_MOVEMENT) : NULL;
     const uint32_t words[] = {
         actor->entry,    actor->entered_at, actor->deadline, actor->attack,       actor->phase,
         actor->in_range, actor->cooling,    actor->ready,    actor->tokens,       actor->finished,
@@ -43,9 +25,10 @@ static uint64_t hash_record(const foe_world *world, const foe_enemy *actor)
     const foe_archetype *archetype = foe_archetype_for(world, actor);
     const char *name = archetype ? foe_names_text(&world->names, archetype->name) : NULL;
 
-    uint64_t hash = foe_fold(hash_bytes(words, sizeof words), hash_facts(&actor->facts));
+    uint64_t hash = foe_fold(foe_hash_bytes(words, sizeof words), hash_facts(&actor->facts));
     hash = foe_fold(hash, foe_hash_name(name));
-    hash = foe_fold(hash, foe_hash_name(movement ? movement->name : NULL));
+    if (archetype && archetype->family != actor->archetype)
+        hash = foe_fold(hash, archetype->bindings_print);
     hash = foe_fold(hash, hash_state(world, actor->state));
     return foe_fold(hash, hash_state(world, actor->previous_state));
 }
@@ -55,8 +38,8 @@ static uint64_t hash_actor(const foe_world *world, const foe_enemy *actor)
     const uint32_t slot = foe_slot(actor);
     uint64_t hash = hash_record(world, actor);
     for (foe_memory_kind kind = 0; kind < FOE_MEMORY_KINDS; kind++)
-        hash = foe_fold(hash, hash_bytes(foe_memories_at(&world->memories, kind, slot),
-                                         world->memories.width[kind]));
+        hash = foe_fold(hash, foe_hash_bytes(foe_memories_at(&world->memories, kind, slot),
+                                             world->memories.width[kind]));
     return hash;
 }
 
@@ -72,8 +55,8 @@ static uint64_t hash_pending_posts(const foe_world *world)
         if (letter->marks & FOE_MARK_POSTED) {
             const foe_event_type *type = world->event_types.descriptors[letter->type];
             hash = foe_fold(foe_fold(hash, letter->to), foe_hash_name(type->name));
-            hash =
-                foe_fold(hash, has_parcel ? hash_bytes(parcel, offsetof(foe_parcel, attack)) : 0);
+            hash = foe_fold(hash,
+                            has_parcel ? foe_hash_bytes(parcel, offsetof(foe_parcel, attack)) : 0);
         }
         parcel += has_parcel;
     }
@@ -91,11 +74,13 @@ uint64_t foe_world_hash(const foe_world *world)
         if (foe_is_present(actor))
             hash = foe_fold(hash, hash_actor(world, actor));
     }
+    for (uint32_t i = 0; i < world->actors.vacant_count; i++)
+        hash = foe_fold(hash, *foe_actors_vacancy(&world->actors, i));
     for (size_t i = 0; i < world->stores.count; i++) {
         const foe_store *store = &world->stores.items[i];
-        const size_t count = store->kind == FOE_STORE_COLUMN ? world->actors.used : 1;
         if (store->kind != FOE_STORE_SCRATCH)
-            hash = foe_fold(hash, hash_bytes(store->bytes, count * store->size));
+            hash = foe_fold(
+                hash, foe_hash_bytes(store->bytes, foe_stores_extent(store, world->actors.used)));
     }
     return foe_mix(hash);
 }

@@ -184,23 +184,45 @@ foe_result foe_hurt(foe_world *world, foe_id id, foe_hit hit)
     return result;
 }
 
+/* Checks a call that gives a living actor the health `base + amount`, and makes room for it. */
+static foe_result admit_change(foe_world *world, foe_id id, float base, float amount,
+                               const char *call)
+{
+    const foe_enemy *actor = foe_actor_at(world, id);
+    if (!actor)
+        return foe_errors_stale(world, call);
+    if (!is_amount(amount))
+        return foe_errors_invalid(world, call, "the amount must be from 0 to 1e9");
+    const foe_result result =
+        foe_is_alive(world, id) ? foe_bus_admit_post(world) : FOE_REFUSED_DEAD;
+    return result == FOE_OK ? make_room_for_change(world, actor,
+                                                   base + amount - vitals_of(world, actor)->current)
+                            : result;
+}
+
 foe_result foe_heal(foe_world *world, foe_id id, float amount)
 {
-    foe_enemy *actor = foe_actor_at(world, id);
-    if (!actor)
-        return foe_errors_stale(world, __func__);
-    if (!is_amount(amount))
-        return foe_errors_invalid(world, __func__, "amount must be from 0 to 1e9");
-    foe_result result = foe_is_alive(world, id) ? foe_bus_admit_post(world) : FOE_REFUSED_DEAD;
-    if (result == FOE_OK)
-        result = make_room_for_change(world, actor, amount);
+    const foe_result result =
+        admit_change(world, id, foe_get_health(world, id).current, amount, __func__);
     if (result != FOE_OK)
         return result;
-
+    foe_enemy *actor = foe_actor_at(world, id);
     const float healed = restore(vitals_of(world, actor), amount);
     if (healed <= 0)
         return FOE_UNCHANGED;
     raise_with(world, id, FOE_ON_HEALED, &(foe_parcel){.amount = healed});
+    review_low_health(world, actor);
+    return FOE_OK;
+}
+
+foe_result foe_set_health(foe_world *world, foe_id id, float health)
+{
+    const foe_result result = admit_change(world, id, 0, health, __func__);
+    if (result != FOE_OK)
+        return result;
+    foe_enemy *actor = foe_actor_at(world, id);
+    foe_health_empty(world, actor);
+    restore(vitals_of(world, actor), health);
     review_low_health(world, actor);
     return FOE_OK;
 }

@@ -1,4 +1,4 @@
-/* The world's allocator, and the two shapes of request that core makes of it. */
+/* The world's allocator, and the shapes of request that core makes of it. */
 #ifndef FOE_CORE_HEAP_H
 #define FOE_CORE_HEAP_H
 
@@ -17,6 +17,9 @@ void *foe_heap_allocate(const foe_heap *heap, size_t count, size_t item_size);
 /* Makes room for `needed` items, by doubling. On failure returns null and changes nothing. */
 void *foe_heap_grow(const foe_heap *heap, void *items, size_t *capacity, size_t needed,
                     size_t item_size);
+
+/* As realloc; the size must not be 0. */
+void *foe_heap_resize(const foe_heap *heap, void *block, size_t size);
 
 void foe_heap_free(const foe_heap *heap, void *block);
 

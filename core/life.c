@@ -119,9 +119,11 @@ foe_id foe_spawn_with(foe_world *world, foe_archetype_id archetype, const foe_sp
 {
     const foe_archetype *kind = world ? foe_archetypes_find(&world->archetypes, archetype) : NULL;
     if (!kind) {
-        foe_report_error(world, FOE_ERROR_NOT_FOUND,
-                         "cannot spawn archetype %lu; pass what foe_add_archetype returned",
-                         (unsigned long)archetype);
+        foe_report_error(
+            world, FOE_ERROR_NOT_FOUND,
+            "cannot spawn archetype %lu; check the name given to foe_find_archetype, or "
+            "that foe_add_archetype succeeded",
+            (unsigned long)archetype);
         return FOE_NO_ID;
     }
     return spawn(world, def,

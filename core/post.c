@@ -32,7 +32,9 @@ static bool is_about_a_state(uint8_t type)
 /* A posted event about a state means the entry that is running now, not at its delivery. */
 FOE_INLINE foe_letter address(const foe_enemy *to, uint8_t type, foe_entry entry)
 {
-    foe_letter letter = {.entry = entry, .type = type, .marks = FOE_MARK_POSTED};
+    /* Stock news of anything but a state holds whatever state the enemy is in by then. */
+    const bool may_expire = is_about_a_state(type) || type >= FOE_STOCK_EVENTS_END;
+    foe_letter letter = {.entry = may_expire ? entry : 0, .type = type, .marks = FOE_MARK_POSTED};
     if (to)
         letter.to = to->id;
     if (to && is_about_a_state(type)) {
@@ -43,6 +45,25 @@ FOE_INLINE foe_letter address(const foe_enemy *to, uint8_t type, foe_entry entry
     return letter;
 }
 
+static void trace_post(foe_world *world, foe_id poster, const foe_enemy *to,
+                       const foe_event_type *type)
+{
+    const char *other = to ? "another" : "many";
+    foe_trace_add(world, poster,
+                  &(foe_trace_record){.kind = FOE_TRACE_POST,
+                                      .event = type,
+                                      .note = to && to->id == poster ? "itself" : other});
+}
+
+/* Passes on the result of a post, tracing it if an enemy's brain or controller made it. */
+FOE_INLINE foe_result traced_post(foe_world *world, foe_id poster, const foe_enemy *to,
+                                  const foe_event_type *type, foe_result result)
+{
+    if (foe_is_tracing(world) && poster && result == FOE_OK)
+        trace_post(world, poster, to, type);
+    return result;
+}
+
 static bool needs_parcel(const foe_event *event)
 {
     static const unsigned char blank[offsetof(foe_event, data) + FOE_EVENT_DATA_SIZE];
@@ -51,8 +72,8 @@ static bool needs_parcel(const foe_event *event)
            memcmp((const unsigned char *)event + start, blank, sizeof blank - start) != 0;
 }
 
-foe_result foe_bus_post(foe_world *world, const foe_enemy *to, const foe_event *event,
-                        foe_audience audience)
+static foe_result post_event(foe_world *world, const foe_enemy *to, const foe_event *event,
+                             foe_audience audience)
 {
     const uint8_t type = foe_code_for_event_type(world, event->type);
     if (type == FOE_NO_CODE)
@@ -93,7 +114,9 @@ foe_result foe_post(foe_world *world, foe_id id, foe_event event)
     if (!actor)
         return foe_errors_stale(world, __func__);
     const foe_result admitted = foe_bus_admit_post(world);
-    return admitted == FOE_OK ? foe_bus_post(world, actor, &event, nobody_else) : admitted;
+    return traced_post(world, world->controlled, actor, event.type,
+                       admitted == FOE_OK ? post_event(world, actor, &event, nobody_else)
+                                          : admitted);
 }
 
 foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
@@ -105,7 +128,7 @@ foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
     const foe_result admitted = code ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
     if (admitted == FOE_OK)
         foe_push(world, address(actor, code, 0));
-    return admitted;
+    return traced_post(world, world->controlled, actor, type, admitted);
 }
 
 static foe_result post_to_many(foe_world *world, const foe_event *event, foe_audience audience)
@@ -116,13 +139,15 @@ static foe_result post_to_many(foe_world *world, const foe_event *event, foe_aud
         return foe_report_error(world, FOE_ERROR_NOT_FOUND,
                                 "foe_post_nearby: nothing in this world knows who is near; add the "
                                 "stock systems, or a system with a locate hook");
-    return foe_bus_post(world, NULL, event, audience);
+    return post_event(world, NULL, event, audience);
 }
 
 static foe_result broadcast(foe_world *world, const foe_event *event, foe_audience audience)
 {
     const foe_result admitted = world ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
-    return admitted == FOE_OK ? post_to_many(world, event, audience) : admitted;
+    return admitted == FOE_OK ? traced_post(world, world->controlled, NULL, event->type,
+                                            post_to_many(world, event, audience))
+                              : admitted;
 }
 
 foe_result foe_post_to_all(foe_world *world, foe_event event)
@@ -143,16 +168,18 @@ foe_result foe_post_nearby(foe_world *world, float radius, foe_event event)
 
 foe_result foe_tell_self(foe_enemy *self, foe_event event)
 {
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return foe_absent(self, __func__);
     foe_world *world = foe_world_of(self);
     const foe_result admitted = foe_admit_action(world, self, NULL);
-    return admitted == FOE_OK ? foe_bus_post(world, self, &event, nobody_else) : admitted;
+    return traced_post(world, self->id, self, event.type,
+                       admitted == FOE_OK ? post_event(world, self, &event, nobody_else)
+                                          : admitted);
 }
 
 foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event)
 {
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return foe_absent(self, __func__);
     foe_world *world = foe_world_of(self);
     const foe_audience allies = {
@@ -163,5 +190,6 @@ foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event)
     };
     event.source = self->id;
     const foe_result admitted = foe_admit_action(world, self, NULL);
-    return admitted == FOE_OK ? post_to_many(world, &event, allies) : admitted;
+    return traced_post(world, self->id, NULL, event.type,
+                       admitted == FOE_OK ? post_to_many(world, &event, allies) : admitted);
 }

@@ -3,10 +3,8 @@
 #include "life.h"
 #include "raise.h"
 #include "relay.h"
-#include "settings.h"
 #include "states.h"
-
-#include <string.h>
+#include "variants.h"
 
 /* Leaves Attack finished, with no attack and so no attack controller. */
 static void unbind_attack(foe_world *world, foe_enemy *enemy)
@@ -19,82 +17,11 @@ static void unbind_attack(foe_world *world, foe_enemy *enemy)
 
 static foe_result check_rebind(foe_enemy *enemy, const char *call)
 {
-    if (!foe_is_present(enemy))
+    if (!foe_is_enemy(enemy))
         return foe_absent(enemy, call);
     foe_world *world = foe_world_of(enemy);
     return world->callback_depth > 0 ? foe_relay_refuse(world, "replace a controller")
                                      : foe_reserve(world);
-}
-
-static bool same_binding(const foe_binding *a, const foe_binding *b)
-{
-    if (a->controller != b->controller)
-        return false;
-    return a->settings == b->settings ||
-           memcmp(a->settings, b->settings, foe_settings_size(a->controller->settings)) == 0;
-}
-
-static bool same_bindings(const foe_archetype *a, const foe_archetype *b)
-{
-    for (int i = 0; i < a->attack_count; i++)
-        if (!same_binding(&a->attacks[i].binding, &b->attacks[i].binding))
-            return false;
-    for (int code = 0; code < FOE_CODE_COUNT; code++)
-        if (!same_binding(&a->states[a->state_index[code]].movement,
-                          &b->states[b->state_index[code]].movement))
-            return false;
-    return true;
-}
-
-static foe_archetype *start_variant(foe_world *world, const foe_enemy *enemy)
-{
-    foe_archetype *variant = foe_heap_allocate(&world->heap, 1, sizeof *variant);
-    if (!variant) {
-        foe_errors_memory(world, "a swapped controller");
-        return NULL;
-    }
-    *variant = *foe_archetype_for(world, enemy);
-    variant->holdings = NULL;
-    return variant;
-}
-
-/* Takes the variant over, and finds the id of its like in the family, adding it if it is new. */
-static foe_result file_variant(foe_world *world, foe_archetype *variant, foe_result bound,
-                               uint16_t *id)
-{
-    foe_archetype *const *items = world->archetypes.items;
-    foe_archetype *head = items[variant->family];
-    *id = variant->family;
-    while (bound == FOE_OK && *id && !same_bindings(items[*id], variant))
-        *id = items[*id]->next_variant;
-    if (bound != FOE_OK || *id) {
-        foe_archetype_free(&world->heap, variant);
-        return bound;
-    }
-
-    variant->next_variant = head->next_variant;
-    const foe_result stored = foe_archetypes_store(world, variant, id);
-    if (stored == FOE_OK)
-        head->next_variant = *id;
-    return stored;
-}
-
-static foe_result bind_state(foe_world *world, foe_archetype *variant, const foe_state *state,
-                             const foe_controller *controller, const foe_value *values)
-{
-    const uint8_t code = foe_code_for_state(world, state);
-    if (code == FOE_NO_CODE)
-        return FOE_ERROR_INVALID;
-    if (!variant->state_index[code]) {
-        if (variant->state_count == FOE_MAX_STATE_DEFS)
-            return foe_report_error(world, FOE_ERROR_LIMIT,
-                                    "foe_swap_movement: an archetype defines at most %d states",
-                                    FOE_MAX_STATE_DEFS);
-        variant->state_index[code] = ++variant->state_count;
-        variant->states[variant->state_count].ticks = foe_ticks(world, state->duration);
-    }
-    return foe_archetype_bind(world, variant, "foe_swap_movement", FOE_ROLE_MOVEMENT, controller,
-                              values, &variant->states[variant->state_index[code]].movement);
 }
 
 foe_result foe_swap_movement(foe_enemy *enemy, const foe_state *state,
@@ -104,12 +31,9 @@ foe_result foe_swap_movement(foe_enemy *enemy, const foe_state *state,
     if (result != FOE_OK)
         return result;
     foe_world *world = foe_world_of(enemy);
-    foe_archetype *variant = start_variant(world, enemy);
-    if (!variant)
-        return FOE_ERROR_MEMORY;
     uint16_t id = 0;
-    result =
-        file_variant(world, variant, bind_state(world, variant, state, controller, values), &id);
+    result = foe_variants_with_movement(world, foe_archetype_for(world, enemy), state, controller,
+                                        values, &id);
     if (result != FOE_OK || id == enemy->archetype)
         return result == FOE_OK ? FOE_UNCHANGED : result;
 
@@ -132,15 +56,9 @@ foe_result foe_swap_attack(foe_enemy *enemy, const char *attack, const foe_contr
     if (result != FOE_OK)
         return result;
     foe_world *world = foe_world_of(enemy);
-    foe_archetype *variant = start_variant(world, enemy);
-    if (!variant)
-        return FOE_ERROR_MEMORY;
-
     uint16_t id = 0;
-    variant->attacks[index].def.controller = controller;
-    result = foe_archetype_bind(world, variant, __func__, FOE_ROLE_ATTACK, controller, values,
-                                &variant->attacks[index].binding);
-    result = file_variant(world, variant, result, &id);
+    result = foe_variants_with_attack(world, foe_archetype_for(world, enemy), index, controller,
+                                      values, &id);
     if (result != FOE_OK || id == enemy->archetype)
         return result == FOE_OK ? FOE_UNCHANGED : result;
 
@@ -194,13 +112,12 @@ static void transform(foe_world *world, foe_enemy *enemy, uint16_t id)
     const bool was_in_range = enemy->facts.target_in_range;
     enemy->archetype = id;
     enemy->in_range = enemy->ready = 0;
+    enemy->facts.attack_ready = false;
     carry_cooldowns(world, enemy, from, to);
     forget_old_ways(world, enemy, from, to);
     foe_raise(world, enemy, FOE_ON_TRANSFORMED);
-    if (was_attacking) {
-        foe_tokens_release(world, enemy);
+    if (was_attacking)
         foe_states_finish(world, enemy, true);
-    }
     foe_targets_remeasure(world, enemy, was_in_range);
     foe_health_refit(world, enemy, to->health, to->low_health);
     foe_tokens_resize(world, enemy, to->tokens);

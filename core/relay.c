@@ -18,6 +18,21 @@ FOE_INLINE foe_control control_for(foe_world *world, foe_enemy *enemy, foe_role 
     };
 }
 
+/* Returns whose controller was being called before, for end_callback. */
+FOE_INLINE foe_id begin_callback(foe_world *world, const foe_enemy *enemy)
+{
+    const foe_id outer = world->controlled;
+    world->controlled = enemy->id;
+    world->callback_depth++;
+    return outer;
+}
+
+FOE_INLINE void end_callback(foe_world *world, foe_id outer)
+{
+    world->controlled = outer;
+    world->callback_depth--;
+}
+
 static void trace_call(foe_world *world, const foe_enemy *enemy, const foe_binding *binding,
                        const char *what)
 {
@@ -35,9 +50,9 @@ FOE_INLINE void call(foe_world *world, foe_enemy *enemy, foe_role role, const fo
     if (foe_is_tracing(world) && what)
         trace_call(world, enemy, binding, what);
     const foe_control control = control_for(world, enemy, role, binding);
-    world->callback_depth++;
+    const foe_id outer = begin_callback(world, enemy);
     callback(&control);
-    world->callback_depth--;
+    end_callback(world, outer);
 }
 
 static void ask_for_tick(foe_world *world, foe_enemy *enemy)
@@ -133,9 +148,9 @@ bool foe_relay_defend(foe_world *world, foe_enemy *victim, foe_hit *hit)
     if (foe_is_tracing(world))
         trace_call(world, victim, binding, "defend");
     const foe_control control = control_for(world, victim, FOE_ROLE_DEFENCE, binding);
-    world->callback_depth++;
+    const foe_id outer = begin_callback(world, victim);
     const bool goes_through = defence->defend(&control, hit);
-    world->callback_depth--;
+    end_callback(world, outer);
     return goes_through;
 }
 
@@ -159,7 +174,7 @@ foe_result foe_relay_check_depth(foe_world *world)
 
 const foe_controller *foe_controller_of(const foe_enemy *enemy, foe_role role)
 {
-    if (!foe_is_present(enemy) || (unsigned)role > FOE_ROLE_DEFENCE)
+    if (!foe_is_enemy(enemy) || (unsigned)role > FOE_ROLE_DEFENCE)
         return NULL;
     return foe_relay_binding(foe_world_of(enemy), enemy, role)->controller;
 }

@@ -58,6 +58,8 @@ bool foe_setting_accepts(const foe_setting *setting, foe_value value)
 
 foe_value foe_read_setting(const foe_setting *setting, const void *settings)
 {
+    if (!setting || !settings)
+        return (foe_value){0};
     const void *field = (const unsigned char *)settings + setting->offset;
     foe_value value = {.name = setting->name};
     if (setting->unit == FOE_UNIT_NAME)
@@ -71,7 +73,7 @@ foe_value foe_read_setting(const foe_setting *setting, const void *settings)
     return value;
 }
 
-void foe_write_setting(const foe_setting *setting, void *settings, foe_value value)
+static void store(const foe_setting *setting, void *settings, foe_value value)
 {
     void *field = (unsigned char *)settings + setting->offset;
     if (setting->unit == FOE_UNIT_NAME) {
@@ -87,14 +89,22 @@ void foe_write_setting(const foe_setting *setting, void *settings, foe_value val
     }
 }
 
-void foe_reset_settings(const foe_setting *table, void *settings)
+bool foe_write_setting(const foe_setting *setting, void *settings, foe_value value)
 {
-    for (const foe_setting *row = table; row && row->name; row++)
-        foe_write_setting(row, settings, (foe_value){.number = row->initial});
+    const bool is_accepted = settings && foe_setting_accepts(setting, value);
+    if (is_accepted)
+        store(setting, settings, value);
+    return is_accepted;
 }
 
-static foe_result check_value(foe_world *world, const char *place, const foe_setting *setting,
-                              foe_value value)
+void foe_reset_settings(const foe_setting *table, void *settings)
+{
+    for (const foe_setting *row = table; settings && row && row->name; row++)
+        store(row, settings, (foe_value){.number = row->initial});
+}
+
+foe_result foe_settings_check_value(foe_world *world, const char *place, const foe_setting *setting,
+                                    foe_value value)
 {
     if (foe_setting_accepts(setting, value))
         return FOE_OK;
@@ -115,7 +125,7 @@ foe_result foe_settings_check(foe_world *world, const char *place, const foe_set
 {
     foe_result result = FOE_OK;
     for (const foe_setting *row = table; row && row->name && result == FOE_OK; row++)
-        result = check_value(world, place, row, foe_read_setting(row, settings));
+        result = foe_settings_check_value(world, place, row, foe_read_setting(row, settings));
     return result;
 }
 
@@ -125,7 +135,7 @@ foe_result foe_settings_fill(foe_world *world, const char *place, const foe_sett
     foe_reset_settings(table, settings);
     for (const foe_value *value = values; value && value->name; value++) {
         const foe_setting *row = foe_find_setting(table, value->name);
-        if (row && check_value(world, place, row, *value) != FOE_OK)
+        if (row && foe_settings_check_value(world, place, row, *value) != FOE_OK)
             return FOE_ERROR_INVALID;
         if (row)
             foe_write_setting(row, settings, *value);
@@ -155,7 +165,7 @@ void foe_settings_scale(const foe_world *world, const foe_setting *table, void *
         const float factor = foe_settings_factor(world, row->unit);
         if (factor != 1) {
             const float scaled = foe_read_setting(row, settings).number * factor;
-            foe_write_setting(row, settings, (foe_value){.number = scaled});
+            store(row, settings, (foe_value){.number = scaled});
         }
     }
 }

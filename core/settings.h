@@ -8,6 +8,8 @@
 size_t foe_settings_size(const foe_setting *table);
 
 /* These report the first bad value, in a message that starts with `place`. */
+foe_result foe_settings_check_value(foe_world *world, const char *place, const foe_setting *setting,
+                                    foe_value value);
 foe_result foe_settings_check(foe_world *world, const char *place, const foe_setting *table,
                               const void *settings);
 

@@ -25,7 +25,6 @@ static void trace_state(foe_world *world, const foe_enemy *enemy, foe_trace_kind
                   });
 }
 
-/* A cancelled attack's tokens stay with the enemy, for the caller to give back or hand on. */
 FOE_INLINE void leave(foe_world *world, foe_enemy *enemy)
 {
     if (enemy->phase != FOE_PHASE_NONE)
@@ -75,10 +74,7 @@ FOE_INLINE void enter(foe_world *world, foe_enemy *enemy)
 
 FOE_INLINE void change(foe_world *world, foe_enemy *enemy, uint8_t code)
 {
-    const bool was_attacking = enemy->phase != FOE_PHASE_NONE;
     leave(world, enemy);
-    if (was_attacking)
-        foe_tokens_release(world, enemy);
     swap(world, enemy, code, FOE_NO_ATTACK);
     enter(world, enemy);
 }
@@ -112,7 +108,6 @@ void foe_states_stop(foe_world *world, foe_enemy *enemy)
 {
     leave(world, enemy);
     enemy->committed = true;
-    foe_tokens_release(world, enemy);
     foe_attacks_refresh(world, enemy);
 }
 
@@ -168,15 +163,17 @@ static foe_result submit(foe_enemy *enemy, const foe_state *state, const char *f
                          int attack, insistence how)
 {
     request asked = {state, attack, how};
-    if (FOE_RARELY(!foe_is_present(enemy)))
+    if (FOE_RARELY(!foe_is_enemy(enemy)))
         return foe_absent(enemy, "a request for a state");
     foe_world *world = foe_world_of(enemy);
     const uint8_t code = foe_code_for_state(world, asked.state);
     if (FOE_RARELY(code == FOE_NO_CODE))
         return FOE_ERROR_INVALID;
 
-    world->bus.answered = true;
     const foe_result result = judge(world, enemy, code, &asked);
+
+    /* A request that comes to nothing must not keep the base brain from hearing of a death. */
+    world->bus.answered |= result == FOE_OK || world->bus.handling != FOE_ON_DIED;
     if (foe_is_tracing(world))
         foe_trace_add(world, enemy->id,
                       &(foe_trace_record){.kind = FOE_TRACE_REQUEST,

@@ -55,7 +55,7 @@ void *foe_system_context(const foe_world *world, const foe_system *system)
 
 const void *foe_system_settings(const foe_enemy *enemy, const foe_system *system)
 {
-    if (!foe_is_present(enemy))
+    if (!foe_is_enemy(enemy))
         return NULL;
     const foe_world *world = foe_world_of(enemy);
     const foe_archetype *archetype = foe_archetype_for(world, enemy);
@@ -64,6 +64,16 @@ const void *foe_system_settings(const foe_enemy *enemy, const foe_system *system
             return archetype->systems[i].settings;
     const foe_running_system *running = find_running(world, system);
     return running ? running->defaults : NULL;
+}
+
+bool foe_has_hitbox(const foe_world *world, foe_id id)
+{
+    for (int i = 0; foe_exists(world, id) && i < world->systems.count; i++) {
+        const foe_running_system *running = &world->systems.items[i];
+        if (running->system->has_hitbox && running->system->has_hitbox(world, running->context, id))
+            return true;
+    }
+    return false;
 }
 
 void foe_systems_run(foe_world *world)

@@ -35,11 +35,17 @@ static void drop_target(foe_world *world, foe_enemy *enemy)
     foe_attacks_set_range(world, enemy, 0);
 }
 
-static void follow(foe_world *world, foe_enemy *enemy, foe_id target)
+void foe_targets_set(foe_world *world, foe_enemy *enemy, foe_id target)
 {
     drop_target(world, enemy);
     enemy->facts.target = target;
-    foe_line_join(world->targets.followers, foe_slot_of(target), foe_slot(enemy));
+    if (target)
+        foe_line_join(world->targets.followers, foe_slot_of(target), foe_slot(enemy));
+}
+
+static void follow(foe_world *world, foe_enemy *enemy, foe_id target)
+{
+    foe_targets_set(world, enemy, target);
     if (foe_actor_at(world, target)->facts.health_low && !enemy->facts.target_health_low) {
         enemy->facts.target_health_low = true;
         foe_raise(world, enemy, FOE_ON_TARGET_HEALTH_LOW);

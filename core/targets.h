@@ -21,6 +21,9 @@ foe_facts foe_targets_blank_facts(void);
 void foe_targets_acquire(foe_world *world, foe_enemy *enemy, const foe_event *event);
 void foe_targets_lose(foe_world *world, foe_enemy *enemy);
 
+/* Changes the target, to a living actor or to none, and raises nothing. */
+void foe_targets_set(foe_world *world, foe_enemy *enemy, foe_id target);
+
 /* Drops the lead, and a target that is not in sight. */
 void foe_targets_give_up(foe_world *world, foe_enemy *enemy);
 

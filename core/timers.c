@@ -30,7 +30,7 @@ static bool is_alarm_live(const foe_world *world, uint32_t alarm, uint32_t due)
 bool foe_timers_reserve(foe_world *world, size_t count)
 {
     return world->timers.wheel.room >= count ||
-           foe_wheel_reserve(&world->timers.wheel, &world->heap, count, is_alarm_live, world);
+           foe_wheel_reserve(&world->timers.wheel, &world->heap, count);
 }
 
 void foe_timers_arm(foe_world *world, foe_enemy *enemy, foe_timer timer, uint32_t ticks)
@@ -85,7 +85,7 @@ void foe_timers_stop_all(foe_world *world, const foe_enemy *enemy)
 
 static foe_result check_timer(foe_enemy *self, int tag, const char *call)
 {
-    if (!foe_is_present(self))
+    if (!foe_is_enemy(self))
         return foe_absent(self, call);
     if (tag < 0 || tag >= FOE_MAX_TIMERS)
         return foe_report_error(foe_world_of(self), FOE_ERROR_INVALID,
@@ -179,6 +179,7 @@ static void fire_alarm(foe_world *world, uint32_t alarm)
 
 void foe_timers_fire(foe_world *world)
 {
+    foe_wheel_weed(&world->timers.wheel, is_alarm_live, world);
     uint32_t alarms[FOE_WHEEL_BATCH];
     size_t count = 0;
     while ((count = foe_wheel_take(&world->timers.wheel, world->tick, alarms)) > 0) {

@@ -37,6 +37,8 @@ static const char *text_or(const char *text, const char *otherwise)
 
 int foe_format_trace(const foe_trace_record *record, char *text, size_t size)
 {
+    if (!record || (!text && size > 0))
+        return -1;
     const char *event = record->event ? record->event->name : "";
     const char *state = record->state ? record->state->name : "";
     const char *gap = record->state ? " " : "";
@@ -48,6 +50,8 @@ int foe_format_trace(const foe_trace_record *record, char *text, size_t size)
                         text_or(record->name, "(no brain listens)"));
     case FOE_TRACE_DROPPED:
         return snprintf(text, size, "%s%s%s dropped: %s", event, gap, state, note);
+    case FOE_TRACE_POST:
+        return snprintf(text, size, "posts %s to %s", event, note);
     case FOE_TRACE_REQUEST:
         return snprintf(text, size, "%s:%d asks for %s: %s", text_or(record->file, "?"),
                         record->line, state, foe_result_name(record->result));

@@ -32,7 +32,7 @@ static choice_memory *choices_of(const foe_enemy *enemy)
 static const foe_archetype *chooser(const foe_enemy *enemy)
 {
     const foe_archetype *archetype =
-        foe_is_present(enemy) ? foe_archetype_for(foe_world_of(enemy), enemy) : NULL;
+        foe_is_enemy(enemy) ? foe_archetype_for(foe_world_of(enemy), enemy) : NULL;
     return archetype && archetype->option_count > 0 ? archetype : NULL;
 }
 

@@ -20,23 +20,35 @@ typedef struct foe_far_alarm {
     uint32_t due, alarm;
 } foe_far_alarm;
 
-typedef struct foe_wheel {
-    size_t room; /* alarms that can surely be added without allocating */
+/* With the chunks made and the far alarms, this is what a snapshot holds. */
+typedef struct foe_wheel_state {
     struct {
         uint32_t first, last;
     } buckets[FOE_WHEEL_BUCKETS];
-    foe_wheel_chunk *chunks;
-    size_t chunks_made, chunks_in_use, chunk_capacity;
+    size_t chunks_made, chunks_in_use;
+    size_t far_count, far_kept; /* now, and after the last weeding */
     uint32_t first_spare;
+} foe_wheel_state;
+
+typedef struct foe_wheel {
+    size_t room; /* alarms that can surely be added without allocating */
+    foe_wheel_chunk *chunks;
     foe_far_alarm *far;
-    size_t far_count, far_capacity;
+    size_t chunk_capacity, far_capacity;
+    foe_wheel_state state;
 } foe_wheel;
+
+/* Make the arrays hold that many chunks and far alarms; and make `room` at least `count`. */
+bool foe_wheel_hold(foe_wheel *wheel, const foe_heap *heap, size_t chunk_count, size_t far_count);
+bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count);
 
 typedef bool foe_alarm_test(const foe_world *world, uint32_t alarm, uint32_t due);
 
-/* Makes `room` at least `count`. Drops the far alarms that fail `is_live` rather than grow. */
-bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count,
-                       foe_alarm_test *is_live, const foe_world *world);
+/*
+ * Drops the far alarms that fail `is_live`, whenever their number has doubled. When that is must
+ * not depend on capacity, since a dead alarm that comes back to life fires ahead of its bucket.
+ */
+void foe_wheel_weed(foe_wheel *wheel, foe_alarm_test *is_live, const foe_world *world);
 
 void foe_wheel_add_slowly(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm);
 
@@ -44,7 +56,7 @@ void foe_wheel_add_slowly(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t
 static inline void foe_wheel_add(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
 {
     wheel->room--;
-    const uint32_t last = wheel->buckets[due % FOE_WHEEL_BUCKETS].last;
+    const uint32_t last = wheel->state.buckets[due % FOE_WHEEL_BUCKETS].last;
     if (due - now < FOE_WHEEL_BUCKETS && last && wheel->chunks[last - 1].count < FOE_WHEEL_BATCH) {
         foe_wheel_chunk *chunk = &wheel->chunks[last - 1];
         chunk->alarms[chunk->count++] = alarm;

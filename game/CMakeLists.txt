@@ -22,5 +22,5 @@ set_target_properties(foe_program PROPERTIES
     OUTPUT_NAME foe RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(foe_program PRIVATE
     FOE_FONT="${FOE_FONT}" FOE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(foe_program PRIVATE foe_arena PkgConfig::SDL PkgConfig::JANSSON)
+target_link_libraries(foe_program PRIVATE foe_arena foe::rig PkgConfig::SDL PkgConfig::JANSSON)
 install(TARGETS foe_program)

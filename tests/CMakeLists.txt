@@ -7,9 +7,11 @@ set(listings "${CMAKE_CURRENT_BINARY_DIR}/listings")
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
 foe_extract_listings("${listings}" "${PROJECT_SOURCE_DIR}/README.md" ${pages})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.c core/*.c brains/*.c controllers/*.c game/*.c)
-add_executable(foe_tests ${sources}
-    "${listings}/thug.c" "${listings}/thug_test.c" "${listings}/recoil.c")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.c core/*.c brains/*.c controllers/*.c game/*.c
+    determinism/brawl.c)
+set(listed_sources thug.c thug_test.c sentry.c sentry_test.c recoil.c stab.c)
+list(TRANSFORM listed_sources PREPEND "${listings}/")
+add_executable(foe_tests ${sources} ${listed_sources})
 foe_configure(foe_tests)
 foe_embed(foe_tests listed_files foe/types.h "${listings}/bull.yaml" "${listings}/yard.yaml")
 target_include_directories(foe_tests PRIVATE .)
@@ -35,4 +37,43 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
                     $<TARGET_FILE:foe_brains> $<TARGET_FILE:foe_controllers>
                     $<TARGET_FILE:foe_rig> $<TARGET_FILE:foe_yaml>)
     endif()
+endif()
+
+# Plain programs, which can run for longer than they do here. docs/development.md says how.
+function(foe_add_program name)
+    add_executable(foe_${name} ${ARGN} support/sanitizers.c)
+    foe_configure(foe_${name})
+    target_include_directories(foe_${name} PRIVATE .)
+    target_compile_definitions(foe_${name} PRIVATE _POSIX_C_SOURCE=200809L)
+    target_link_libraries(foe_${name} PRIVATE foe::foe foe::rig foe::yaml Threads::Threads)
+endfunction()
+
+foe_add_program(abuse stress/abuse.c stress/chaos_calls.c stress/chaos_parts.c stress/invariants.c)
+add_test(NAME abuse COMMAND foe_abuse 1000000)
+
+foe_add_program(soak stress/soak.c)
+add_test(NAME soak COMMAND foe_soak 200000)
+
+foe_add_program(threads determinism/threads.c determinism/brawl.c)
+foe_add_program(hashes determinism/hashes.c determinism/brawl.c)
+file(READ determinism/pinned.txt pinned)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS determinism/pinned.txt)
+add_test(NAME pinned_hashes COMMAND foe_hashes)
+set_tests_properties(pinned_hashes PROPERTIES PASS_REGULAR_EXPRESSION "^${pinned}$")
+
+# The tests that the shaker writes must compile and fail, and so must each assertion that is untrue.
+set(planted support/bad_brains.c "${listings}/thug.c")
+foe_add_program(write_tests shaken/write_tests.c ${planted})
+add_custom_command(OUTPUT shaken.c COMMAND foe_write_tests shaken.c DEPENDS foe_write_tests)
+foe_add_program(failing_tests shaken.c shaken/wrong_assertions.c support/stock.c ${planted})
+target_link_libraries(foe_failing_tests PRIVATE PkgConfig::CRITERION)
+add_test(NAME must_fail COMMAND foe_failing_tests)
+set_tests_properties(must_fail PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0
+    PASS_REGULAR_EXPRESSION "Tested: 22 . Passing: 0 . Failing: 22 . Crashing: 0")
+
+# This needs a linker that can wrap malloc, and our libraries linked in.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BUILD_SHARED_LIBS)
+    foe_add_program(starve stress/starve.c stress/invariants.c)
+    target_link_options(foe_starve PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+    add_test(NAME starve COMMAND foe_starve)
 endif()

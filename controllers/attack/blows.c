@@ -23,7 +23,7 @@ void foe_blow_launch(const foe_control *control, float distance)
     const uint32_t ticks = foe_ticks(control->world, control->attack->active);
     const float tick_rate = (float)foe_world_def_of(control->world)->tick_rate;
     const float speed = distance * tick_rate / (float)(ticks > 0 ? ticks : 1);
-    foe_launch_strike(control->world, control->id, fminf(speed, FOE_MAX_COORDINATE));
+    foe_launch_strike(control->world, control->id, foe_min(speed, FOE_MAX_COORDINATE));
 }
 
 void foe_blow_drop(const foe_control *control)

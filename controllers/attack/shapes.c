@@ -11,7 +11,7 @@ static foe_vec2 meeting_point(foe_vec2 from, const foe_body *target, float speed
 {
     foe_vec2 point = target->position;
     for (int round = 0; speed > 0 && round < LEADING_ROUNDS; round++) {
-        const float seconds = fminf(foe_distance(from, point), reach) / speed;
+        const float seconds = foe_min(foe_distance(from, point), reach) / speed;
         point = foe_along(target->position, target->velocity, seconds);
     }
     return point;
@@ -25,7 +25,7 @@ static float open_length(const foe_world *world, const foe_body *body, const foe
     const foe_vec2 end = foe_along(strike->origin, strike->direction, length + margin);
     const float share =
         foe_cast_strip(world, strike->origin, end, strike->def.carries ? body->radius : 0);
-    return share == 1 ? length : fmaxf(share * (length + margin) - margin, 0);
+    return share == 1 ? length : foe_max(share * (length + margin) - margin, 0);
 }
 
 void foe_strike_take_aim(foe_world *world, const foe_body *body, foe_strike *strike)
@@ -38,7 +38,7 @@ void foe_strike_take_aim(foe_world *world, const foe_body *body, foe_strike *str
     if (target) {
         const foe_vec2 point =
             meeting_point(body->position, target, strike->def.lead, strike->def.reach);
-        distance = fminf(distance, foe_distance(body->position, point));
+        distance = foe_min(distance, foe_distance(body->position, point));
         strike->direction = foe_normalize(foe_subtract(point, body->position), body->facing);
         foe_face_body(world, body->id, strike->direction);
     }

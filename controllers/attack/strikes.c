@@ -3,12 +3,20 @@
 
 #include <assert.h>
 
-static_assert(sizeof(foe_striker) == 100, "a striker has no padding, since core hashes it");
+static_assert(sizeof(foe_striker) == 104, "a striker has no padding, since core hashes it");
 
 static const char *attack_name(foe_world *world, foe_id id)
 {
     const foe_attack_def *attack = foe_attack_of(foe_find(world, id)).def;
     return attack ? attack->name : NULL;
+}
+
+/* The entry of the attack that the actor is in, or 0. */
+static foe_entry attack_entry(foe_world *world, foe_id id)
+{
+    const foe_enemy *enemy = foe_find(world, id);
+    return foe_state_of(enemy) == FOE_STATE_ATTACK && !foe_is_finished(enemy) ? foe_entry_of(enemy)
+                                                                              : 0;
 }
 
 static foe_sweep sweep_of(const foe_striker *striker, const foe_body *body)
@@ -88,6 +96,10 @@ static void carry(foe_world *world, const foe_body *body, const foe_striker *str
 
 static void update_striker(foe_world *world, foe_id id, foe_striker *striker)
 {
+    if (striker->entry && striker->entry != attack_entry(world, id)) {
+        foe_drop_strike(world, id);
+        return;
+    }
     const foe_body *body = foe_get_body(world, id);
     if (striker->speed > 0) {
         carry(world, body, striker);
@@ -171,6 +183,7 @@ foe_result foe_aim_strike(foe_world *world, foe_id id, const foe_strike_def *def
     foe_drop_strike(world, id);
     foe_striker *striker = &strikers[foe_slot_of(id)];
     striker->strike.def = *def;
+    striker->entry = attack_entry(world, id);
     foe_strike_take_aim(world, body, &striker->strike);
     foe_strike_follow_body(world, body, &striker->strike);
     return FOE_OK;

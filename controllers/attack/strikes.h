@@ -11,6 +11,7 @@ typedef struct foe_striker {
     foe_strike strike;
     foe_vec2 tested_from; /* where a launched body was at its last hit test */
     float speed;          /* of a launched body */
+    foe_entry entry;      /* of the attack that it was aimed in, or 0 */
     uint32_t tested_at;   /* when its victims were last forgotten */
     uint32_t victims[FOE_REMEMBERED_VICTIMS];
     uint8_t victim_count;

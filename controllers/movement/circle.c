@@ -43,7 +43,7 @@ static foe_order order_for(const foe_control *control, stance next)
     if (next != CLOSING_IN)
         order.strafe = settings->strafe_speed * foe_pick_side(control);
     if (next == IN_LINE)
-        order.farthest = fminf(foe_facts_of(control->enemy)->target_distance, settings->radius);
+        order.farthest = foe_min(foe_facts_of(control->enemy)->target_distance, settings->radius);
     if (next == HANGING_BACK) {
         order.nearest = settings->radius * (1 - RING_DEPTH);
         order.farthest = settings->radius;

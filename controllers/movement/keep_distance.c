@@ -24,7 +24,7 @@ static void pick_side(const foe_control *control)
         .kind = FOE_ORDER_KEEP,
         .speed = settings->speed,
         .nearest = settings->nearest,
-        .farthest = fmaxf(settings->nearest, settings->farthest),
+        .farthest = foe_max(settings->nearest, settings->farthest),
         .strafe = settings->strafe_speed * foe_pick_side(control),
     };
     if (foe_steer(control->world, control->id, order) == FOE_OK)

@@ -17,7 +17,7 @@ void foe_move_about(const foe_control *control, foe_vec2 centre, float radius, f
     const float reach = foe_random(control->enemy, radius / 2, radius);
     const float open = reach * foe_cast_strip(control->world, start,
                                               foe_along(start, direction, reach), body->radius);
-    const float distance = open < reach ? fmaxf(open - body->radius, 0) : reach;
+    const float distance = open < reach ? foe_max(open - body->radius, 0) : reach;
     foe_move_to(control, foe_along(start, direction, distance), speed, pause);
 }
 

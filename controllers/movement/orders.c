@@ -38,7 +38,7 @@ static void tune_mover(foe_world *world, void *context, foe_id id)
         foe_system_settings(foe_find(world, id), &foe_steering_system);
     if (settings) {
         const float per_tick = settings->turn_speed / (float)foe_world_def_of(world)->tick_rate;
-        mover->turn = foe_direction(fminf(per_tick, 180));
+        mover->turn = foe_direction(foe_min(per_tick, 180));
     }
 }
 
@@ -121,7 +121,7 @@ foe_result foe_steer(foe_world *world, foe_id id, foe_order order)
 {
     if (!foe_system_context(world, &foe_steering_system))
         return FOE_UNCHANGED;
-    if (!foe_find(world, id))
+    if (!foe_find(world, id) || !foe_get_body(world, id))
         return foe_report_error(world, FOE_ERROR_STALE,
                                 "foe_steer: no such enemy; check the id with foe_find first");
     if (!is_sound_order(&order))
@@ -145,7 +145,8 @@ foe_result foe_steer(foe_world *world, foe_id id, foe_order order)
 
 void foe_halt(const foe_control *control)
 {
-    foe_steer(control->world, control->id, (foe_order){.kind = FOE_ORDER_STAND});
+    if (control)
+        foe_steer(control->world, control->id, (foe_order){.kind = FOE_ORDER_STAND});
 }
 
 bool foe_is_cut_off(const foe_world *world, foe_id id)

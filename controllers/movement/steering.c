@@ -50,11 +50,11 @@ static void turn_toward(const walk *self, foe_vec2 direction)
 /* The velocity toward a point, slow enough to stop within `room`. */
 static foe_vec2 head_for(const walk *self, foe_vec2 point, float room)
 {
-    const float braking = sqrtf(self->body->acceleration * fmaxf(room, 0));
+    const float braking = sqrtf(self->body->acceleration * foe_max(room, 0));
     const foe_vec2 direction =
         foe_normalize(foe_subtract(point, self->body->position), foe_xy(0, 0));
-    const float per_tick = fmaxf(room, 0) * (float)foe_world_def_of(self->world)->tick_rate;
-    return foe_scale(direction, fminf(self->mover->order.speed, fminf(braking, per_tick)));
+    const float per_tick = foe_max(room, 0) * (float)foe_world_def_of(self->world)->tick_rate;
+    return foe_scale(direction, foe_min(self->mover->order.speed, foe_min(braking, per_tick)));
 }
 
 /* A fast body slows for a waypoint, or it would overshoot the corner there. */
@@ -69,7 +69,7 @@ static bool is_at_waypoint(const walk *self)
 {
     const float stride = self->mover->order.speed / (float)foe_world_def_of(self->world)->tick_rate;
     return foe_distance(self->body->position, self->mover->waypoint) <=
-           fmaxf(self->body->radius * 2 * ARRIVAL_RADII, stride);
+           foe_max(self->body->radius * 2 * ARRIVAL_RADII, stride);
 }
 
 /* Plans to come within `margin` of the goal. Returns false if there is no way. */
@@ -154,7 +154,7 @@ static float retreat_score(const walk *self, foe_vec2 direction, foe_vec2 place)
         order->kind == FOE_ORDER_KEEP && foe_cast_ray(self->world, place, self->goal) < 1;
 
     /* Keeping to its course counts for a little, so that it does not dither in a corner. */
-    return fminf(foe_distance(place, self->goal), order->nearest + body->radius) +
+    return foe_min(foe_distance(place, self->goal), order->nearest + body->radius) +
            body->radius * (2 * foe_dot(direction, away) + foe_dot(direction, course)) -
            (loses_line ? order->nearest : 0);
 }
@@ -166,14 +166,14 @@ static void plan_retreat(const walk *self)
     const foe_body *body = self->body;
     const foe_order *order = &self->mover->order;
     const float shortfall = order->nearest - (order->kind == FOE_ORDER_KEEP ? self->distance : 0);
-    const float reach = fmaxf(shortfall, 0) + body->radius * FEELER_RADII;
+    const float reach = foe_max(shortfall, 0) + body->radius * FEELER_RADII;
     const foe_vec2 turn = foe_direction(360.0f / RETREAT_DIRECTIONS);
     foe_vec2 direction = {1, 0};
     float best = -INFINITY;
     for (int i = 0; i < RETREAT_DIRECTIONS; i++, direction = foe_rotate(direction, turn)) {
         const foe_vec2 far = foe_along(body->position, direction, reach + body->radius);
         const float open = foe_cast_strip(self->world, body->position, far, body->radius);
-        const float run = fmaxf(open * (reach + body->radius) - body->radius, 0);
+        const float run = foe_max(open * (reach + body->radius) - body->radius, 0);
         const foe_vec2 place = foe_along(body->position, direction, run);
         const float score = retreat_score(self, direction, place);
         if (score > best) {
@@ -224,8 +224,8 @@ static foe_gait gait_needed(const walk *self, float farthest)
 
     /* Having left the band, it comes a little way back in, so that it does not hover on the edge.
      */
-    const float nearest = fminf(mover->order.nearest, farthest);
-    const float slack = nearest > 0 ? fminf(self->body->radius, (farthest - nearest) / 2) : 0;
+    const float nearest = foe_min(mover->order.nearest, farthest);
+    const float slack = nearest > 0 ? foe_min(self->body->radius, (farthest - nearest) / 2) : 0;
     if (self->distance < nearest + (mover->gait == FOE_GAIT_RETREAT ? slack : 0) && mover->has_line)
         return FOE_GAIT_RETREAT;
     if (self->distance > farthest - (was_approaching ? slack : 0) || !mover->has_line)
@@ -250,7 +250,7 @@ static void keep(const walk *self, bool must_plan, const foe_body *target)
 {
     foe_mover *mover = self->mover;
     const float contact = self->body->radius * (1 + GAP_RADII) + (target ? target->radius : 0);
-    const float farthest = fmaxf(mover->order.farthest, contact);
+    const float farthest = foe_max(mover->order.farthest, contact);
     if (must_plan)
         mover->has_line = foe_cast_ray(self->world, self->body->position, self->goal) == 1;
 

@@ -3,8 +3,6 @@
 
 #include <foe/controllers.h>
 
-#include <stdlib.h>
-
 static const float LOOK_SECONDS = 0.1f;
 
 typedef struct senses_settings {
@@ -43,7 +41,7 @@ typedef struct watch {
 
 typedef struct senses {
     watch *watches;
-    float best_hearing; /* of any enemy so far; it only bounds a search */
+    float *best_hearing; /* of any enemy so far, which bounds the search for who hears */
 } senses;
 
 /* One enemy's look round. */
@@ -104,7 +102,7 @@ static void scan(const look *self)
 
     const uint32_t notice_ticks = foe_ticks(self->world, self->settings->notice_time);
     const float change = notice_ticks > 0 ? (float)self->ticks / (float)notice_ticks : 1;
-    const float awareness = seen ? fminf(before + change, 1) : fmaxf(before - change, 0);
+    const float awareness = seen ? foe_min(before + change, 1) : foe_max(before - change, 0);
     foe_report_awareness(self->world, self->body->id, awareness);
     if (seen && awareness == 1)
         acquire(self, seen);
@@ -126,10 +124,11 @@ static void track(const look *self, const foe_body *target)
     if (foe_is_target_pinned(self->enemy))
         return;
 
-    const bool is_seen = is_clear && distance <= fmaxf(settings->lose_range, settings->sight_range);
-    const float rival_range = is_seen
-                                  ? fminf(distance * settings->switch_share, settings->sight_range)
-                                  : settings->sight_range;
+    const bool is_seen =
+        is_clear && distance <= foe_max(settings->lose_range, settings->sight_range);
+    const float rival_range =
+        is_seen ? foe_min(distance * settings->switch_share, settings->sight_range)
+                : settings->sight_range;
     const foe_body *rival =
         foe_is_committed(self->enemy) ? NULL : nearest_in_sight(self, rival_range);
     self->watch->unseen_ticks = is_seen ? 0 : self->watch->unseen_ticks + self->ticks;
@@ -181,7 +180,7 @@ static void tune_senses(foe_world *world, void *context, foe_id id)
     const senses_settings *settings = foe_system_settings(foe_find(world, id), &foe_senses_system);
     if (settings) {
         state->watches[foe_slot_of(id)].cone_cosine = foe_direction(settings->view_angle / 2).x;
-        state->best_hearing = fmaxf(state->best_hearing, settings->hearing);
+        *state->best_hearing = foe_max(*state->best_hearing, settings->hearing);
     }
 }
 
@@ -191,14 +190,6 @@ static void give_senses(foe_world *world, void *context, foe_id id, const foe_sp
     tune_senses(world, context, id);
 }
 
-static int compare_slots(const void *left, const void *right)
-{
-    const uint32_t a = foe_slot_of(*(const foe_id *)left);
-    const uint32_t b = foe_slot_of(*(const foe_id *)right);
-    return (a > b) - (a < b);
-}
-
-/* In slot order, so that the result does not depend on how wide a search was needed. */
 static size_t locate(foe_world *world, void *context, const foe_vicinity *vicinity, foe_id *found)
 {
     const senses *state = context;
@@ -210,7 +201,7 @@ static size_t locate(foe_world *world, void *context, const foe_vicinity *vicini
 
     size_t count = 0;
     foe_query query =
-        foe_query_bodies(world, centre, vicinity->radius * (is_noise ? state->best_hearing : 1));
+        foe_query_bodies(world, centre, vicinity->radius * (is_noise ? *state->best_hearing : 1));
     for (const foe_body *body; (body = foe_next_body(&query));) {
         const senses_settings *settings =
             foe_system_settings(foe_find(world, body->id), &foe_senses_system);
@@ -219,7 +210,6 @@ static size_t locate(foe_world *world, void *context, const foe_vicinity *vicini
             foe_distance(centre, body->position) <= vicinity->radius * scale)
             found[count++] = body->id;
     }
-    qsort(found, count, sizeof *found, compare_slots);
     return count;
 }
 
@@ -236,10 +226,12 @@ const foe_system foe_senses_system = {
 foe_result foe_senses_add(foe_world *world)
 {
     senses *state = foe_allocate_scratch(world, sizeof *state);
-    if (state)
-        state->watches = foe_allocate_column(world, sizeof *state->watches);
-    return state && state->watches ? foe_add_system(world, &foe_senses_system, state)
-                                   : FOE_ERROR_MEMORY;
+    if (!state)
+        return FOE_ERROR_MEMORY;
+    state->watches = foe_allocate_column(world, sizeof *state->watches);
+    state->best_hearing = foe_allocate_state(world, sizeof *state->best_hearing);
+    return state->watches && state->best_hearing ? foe_add_system(world, &foe_senses_system, state)
+                                                 : FOE_ERROR_MEMORY;
 }
 
 foe_result foe_make_noise(foe_world *world, foe_id source, foe_vec2 point, float radius)

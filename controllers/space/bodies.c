@@ -46,7 +46,7 @@ static void refresh_body(foe_world *world, void *context, foe_id id)
 
 static float bounded(float coordinate)
 {
-    return fmaxf(-FOE_MAX_COORDINATE, fminf(coordinate, FOE_MAX_COORDINATE));
+    return foe_max(-FOE_MAX_COORDINATE, foe_min(coordinate, FOE_MAX_COORDINATE));
 }
 
 static void add_body(foe_world *world, void *context, foe_id id, const foe_spawn_def *def)

@@ -17,7 +17,9 @@ static void measure_room(const foe_grid *grid, int column, int row)
 
 bool foe_grid_init(foe_grid *grid, foe_world *world, const foe_space_def *def)
 {
-    *grid = (foe_grid){.columns = def->columns, .rows = def->rows, .tile_size = def->tile_size};
+    *grid = (foe_grid){.columns = def->columns,
+                       .rows = def->rows,
+                       .tile_size = def->tile_size * foe_world_def_of(world)->units_per_pixel};
     if (def->columns == 0)
         return true;
     grid->room = foe_allocate_state(world, (size_t)def->columns * (size_t)def->rows);
@@ -103,11 +105,11 @@ foe_vec2 foe_grid_escape(const foe_grid *grid, foe_vec2 centre, float radius)
     if (!grid->room)
         return escape;
     const int first_column = foe_grid_index(grid, centre.x - radius);
-    const int last_column = foe_grid_index(grid, centre.x + radius);
+    const int last_column = smaller(foe_grid_index(grid, centre.x + radius), grid->columns);
     const int first_row = foe_grid_index(grid, centre.y - radius);
-    const int last_row = foe_grid_index(grid, centre.y + radius);
+    const int last_row = smaller(foe_grid_index(grid, centre.y + radius), grid->rows);
     const int room = foe_grid_room(grid, first_column, first_row);
-    if (room > last_column - first_column && room > last_row - first_row)
+    if (room > 0 && room > last_column - first_column && room > last_row - first_row)
         return escape;
     if (foe_grid_room(grid, foe_grid_index(grid, centre.x), foe_grid_index(grid, centre.y)) == 0)
         return foe_xy(radius, 0);

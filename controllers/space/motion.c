@@ -110,14 +110,14 @@ static foe_vec2 plan_move(foe_world *world, const foe_space *space, const foe_bo
     /* Wedged between several, it stops pressing against all of them together. */
     const foe_vec2 out = foe_normalize(push, push);
     const float wedged = foe_length(push) / (body->radius * STALLING_DEPTH * STIFFNESS);
-    walk = foe_along(walk, out, fmaxf(-foe_dot(walk, out), 0) * fminf(wedged, 1));
+    walk = foe_along(walk, out, foe_max(-foe_dot(walk, out), 0) * foe_min(wedged, 1));
     return foe_add(walk, foe_limit(push, body->radius / 2));
 }
 
 static void lose_speed_against(foe_body *body, foe_vec2 wall_push)
 {
     const foe_vec2 out = foe_normalize(wall_push, wall_push);
-    body->velocity = foe_along(body->velocity, out, fmaxf(-foe_dot(body->velocity, out), 0));
+    body->velocity = foe_along(body->velocity, out, foe_max(-foe_dot(body->velocity, out), 0));
 }
 
 static void slide(const foe_space *space, foe_body *body, foe_vec2 move)
@@ -155,6 +155,7 @@ static void move_bodies(foe_world *world, void *context)
 {
     foe_space *space = context;
     const float seconds = 1 / (float)foe_world_def_of(world)->tick_rate;
+    const bool has_new_walls = space->walls->print != space->walls->print_at_last_move;
     foe_body *const end = space->bodies + foe_slots_used(world);
     for (foe_body *body = space->bodies; body < end; body++) {
         if (body->id) {
@@ -167,16 +168,16 @@ static void move_bodies(foe_world *world, void *context)
         if (!body->id)
             continue;
         const foe_vec2 move = space->moves[foe_slot_of(body->id)];
-        if (!body->is_clear || *space->has_new_walls)
+        if (!body->is_clear || has_new_walls)
             body->position = foe_find_room(world, body->position, body->radius);
-        if (!body->is_clear || *space->has_new_walls || !is_zero(move))
+        if (!body->is_clear || has_new_walls || !is_zero(move))
             space->cells.is_current = false;
         if (!is_zero(move))
             slide(space, body, move);
         body->is_clear = true;
         end_tick(body, seconds);
     }
-    *space->has_new_walls = false;
+    space->walls->print_at_last_move = space->walls->print;
 }
 
 const foe_system foe_motion_system = {

@@ -67,12 +67,14 @@ static foe_search *field_for(foe_space *space, const journey *trip)
     bool is_known = false;
     for (int i = 0; i < FOE_FIELD_COUNT && !is_known; i++) {
         foe_search *other = &space->fields[i];
-        is_known = other->span == trip->span && same_tile(other->goal, trip->goal);
+        is_known = other->span == trip->span && same_tile(other->goal, trip->goal) &&
+                   other->walls_print == space->walls->print;
         if (is_known || other->last_use < field->last_use)
             field = other;
     }
     if (!is_known)
         foe_search_start(field, &space->grid, trip->goal, trip->span, NULL);
+    field->walls_print = space->walls->print;
     field->last_use = ++space->field_uses;
     return field;
 }

@@ -23,7 +23,7 @@ typedef struct foe_search {
     foe_tile goal, guide, first_marked, last_marked;
     int span; /* 0 while it holds no search */
     bool is_guided;
-    uint64_t last_use;
+    uint64_t walls_print, last_use; /* of a field */
 } foe_search;
 
 bool foe_search_init(foe_search *search, foe_world *world, const foe_grid *grid);

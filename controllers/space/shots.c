@@ -105,7 +105,7 @@ static const foe_body *find_victim(foe_world *world, const foe_shot *shot, foe_v
 static bool fly(foe_world *world, foe_shot *shot, float seconds)
 {
     const foe_vec2 heading = foe_normalize(shot->velocity, foe_xy(1, 0));
-    const float stride = fminf(foe_length(shot->velocity) * seconds, shot->range);
+    const float stride = foe_min(foe_length(shot->velocity) * seconds, shot->range);
     const float open =
         foe_cast_ray(world, shot->position, foe_along(shot->position, heading, stride));
     float distance = stride * open;

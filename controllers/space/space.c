@@ -39,8 +39,6 @@ static bool init_searches(foe_space *space, foe_world *world)
 
 static bool init_physics(foe_space *space, foe_world *world)
 {
-    if (space->def.ray_cast)
-        return true;
     space->magazine =
         foe_allocate_state(world, sizeof(foe_magazine) + space->def.max_shots * sizeof(foe_shot));
     space->moves =
@@ -58,11 +56,11 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
         return FOE_ERROR_MEMORY;
     space->def = *def;
     space->bodies = foe_allocate_column(world, sizeof *space->bodies);
-    space->has_new_walls = foe_allocate_state(world, sizeof *space->has_new_walls);
-    const bool has_memory = space->bodies && space->has_new_walls &&
-                            foe_grid_init(&space->grid, world, def) &&
-                            foe_cells_init(&space->cells, world, def->tile_size) &&
-                            init_searches(space, world) && init_physics(space, world);
+    space->walls = foe_allocate_state(world, sizeof *space->walls);
+    const bool has_memory =
+        space->bodies && space->walls && foe_grid_init(&space->grid, world, def) &&
+        foe_cells_init(&space->cells, world, space->grid.tile_size) &&
+        init_searches(space, world) && (def->ray_cast || init_physics(space, world));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
 }
 
@@ -70,6 +68,14 @@ const foe_space_def *foe_space_def_of(const foe_world *world)
 {
     const foe_space *space = foe_space_in(world);
     return space ? &space->def : NULL;
+}
+
+static uint64_t print_of_tile(int column, int row)
+{
+    uint64_t print = (uint64_t)row * FOE_MAX_GRID_SIDE + (uint64_t)column + 1;
+    for (int round = 0; round < 3; round++)
+        print = (print ^ print >> 31) * UINT64_C(0x9E3779B97F4A7C15);
+    return print;
 }
 
 foe_result foe_set_wall(foe_world *world, int column, int row, bool is_wall)
@@ -85,9 +91,7 @@ foe_result foe_set_wall(foe_world *world, int column, int row, bool is_wall)
         return FOE_UNCHANGED;
 
     foe_grid_set_wall(&space->grid, (foe_tile){column, row}, is_wall);
-    *space->has_new_walls = true;
-    for (int i = 0; i < FOE_FIELD_COUNT; i++)
-        space->fields[i].span = 0;
+    space->walls->print ^= print_of_tile(column, row);
     return FOE_OK;
 }
 

@@ -13,6 +13,12 @@ typedef struct foe_magazine {
     foe_shot shots[];
 } foe_magazine;
 
+/* A print is a hash of every wall, so that what was worked out for other walls is not trusted. */
+typedef struct foe_wall_state {
+    uint64_t print;
+    uint64_t print_at_last_move;
+} foe_wall_state;
+
 typedef struct foe_space {
     foe_space_def def;
     foe_grid grid;
@@ -22,7 +28,8 @@ typedef struct foe_space {
     foe_vec2 *moves; /* by slot, for the tick that is being worked out */
     foe_search single, fields[FOE_FIELD_COUNT];
     uint64_t field_uses;
-    bool *has_new_walls; /* since the bodies last moved */
+    foe_wall_state *walls;
+    uint64_t sorted_at_restore; /* the world's restore count when the cells were sorted */
 } foe_space;
 
 extern const foe_system foe_motion_system, foe_shots_system;
@@ -43,8 +50,10 @@ static inline bool foe_space_holds(foe_vec2 vector)
 
 static inline const foe_cells *foe_space_sorted(const foe_world *world, foe_space *space)
 {
-    if (!space->cells.is_current)
+    if (!space->cells.is_current || space->sorted_at_restore != foe_restore_count(world)) {
         foe_cells_sort(&space->cells, space->bodies, foe_slots_used(world));
+        space->sorted_at_restore = foe_restore_count(world);
+    }
     return &space->cells;
 }
 

@@ -1,17 +1,10 @@
-#include "text.h"
+/* Making a rig, and putting it back to an earlier moment. */
+#include "rig.h"
 
-#include <foe/rig.h>
-
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { RIG_CAPACITY = 32, RIG_TRACE_CAPACITY = 1024, LINE_SIZE = 512 };
-
-struct foe_rig {
-    foe_world *world;
-    foe_id enemy, target;
-    uint64_t trace_cursor;
-    foe_text path, calls, story;
-};
+enum { RIG_CAPACITY = 32, RIG_TRACE_CAPACITY = 2048, MAX_ERROR_TEXT = 4096 };
 
 static void do_nothing(const foe_control *control)
 {
@@ -35,52 +28,108 @@ static const foe_controller recording_attack = {
     .exit = do_nothing,
 };
 
-/* Reads on in the trace, before the ring can overwrite it. */
-static void catch_up(foe_rig *rig)
+static size_t locate_everyone(foe_world *world, void *context, const foe_vicinity *vicinity,
+                              foe_id *found)
 {
-    foe_trace_record record;
-    while (foe_read_trace(rig->world, &rig->trace_cursor, &record)) {
-        if (record.subject == rig->enemy && record.kind == FOE_TRACE_ENTER)
-            foe_text_add(&rig->path, "%s%s", rig->path.length ? " > " : "", record.state->name);
-        if (record.subject == rig->enemy && record.kind == FOE_TRACE_CALL)
-            foe_text_add(&rig->calls, "%s%s.%s", rig->calls.length ? " " : "", record.name,
-                         record.note);
-    }
+    (void)context;
+    (void)vicinity;
+    size_t count = 0;
+    for (foe_id id = FOE_NO_ID; (id = foe_next_actor(world, id));)
+        found[count++] = id;
+    return count;
 }
 
-static void deliver(foe_rig *rig)
+static const foe_system small_room = {.name = "rig", .locate = locate_everyone};
+
+static void note_error(foe_result result, const char *message, void *context)
 {
-    foe_world_flush(rig->world);
-    catch_up(rig);
+    foe_rig *rig = context;
+    rig->progress.has_looped |= result == FOE_ERROR_LOOP;
+    rig->progress.has_erred |= result != FOE_ERROR_LOOP;
+    if (rig->errors.length < MAX_ERROR_TEXT)
+        foe_text_add(&rig->errors, "error: %s\n", message);
 }
 
-static foe_rig *create_empty(void)
+void foe_rig_check(foe_rig *rig, foe_result result)
 {
+    if (result >= FOE_ERROR_STALE && rig->error[0] == '\0')
+        (void)snprintf(rig->error, sizeof rig->error, "%s", foe_last_error(rig->world));
+}
+
+const char *foe_rig_error(const foe_rig *rig)
+{
+    if (!rig)
+        return "the rig is null";
+    if (rig->error[0] != '\0')
+        return rig->error;
+    return foe_rig_enemy(rig) ? NULL : "the rig has no enemy";
+}
+
+foe_rig *foe_rig_create_empty(void)
+{
+    foe_rig *rig = calloc(1, sizeof *rig);
+    if (!rig)
+        return NULL;
     foe_world_def def = foe_default_world_def();
     def.capacity = RIG_CAPACITY;
     def.trace_capacity = RIG_TRACE_CAPACITY;
-    foe_rig *rig = calloc(1, sizeof *rig);
-    if (rig && (rig->world = foe_world_create(&def)))
+    def.on_error = note_error;
+    def.context = rig;
+    rig->world = foe_world_create(&def);
+    if (foe_add_system(rig->world, &small_room, NULL) == FOE_OK)
         return rig;
-    free(rig);
+    foe_rig_destroy(rig);
     return NULL;
 }
 
-static foe_rig *populate(foe_rig *rig, foe_archetype_id archetype)
+void foe_rig_destroy(foe_rig *rig)
 {
-    if (archetype) {
-        const foe_actor_def dummy = foe_default_actor_def();
-        rig->enemy = foe_spawn(rig->world, archetype);
-        rig->target = foe_spawn_actor(rig->world, &dummy);
-        deliver(rig);
-    }
-    return rig;
+    if (!rig)
+        return;
+    foe_world_destroy(rig->world);
+    free(rig->records);
+    foe_text_free(&rig->path);
+    foe_text_free(&rig->calls);
+    foe_text_free(&rig->sent);
+    foe_text_free(&rig->story);
+    foe_text_free(&rig->errors);
+    free(rig);
+}
+
+/* With no archetype, the world's latest error says why. */
+static void populate(foe_rig *rig, foe_archetype_id archetype)
+{
+    const foe_actor_def dummy = foe_default_actor_def();
+    rig->enemy = archetype ? foe_spawn(rig->world, archetype) : FOE_NO_ID;
+    rig->target = rig->enemy ? foe_spawn_actor(rig->world, &dummy) : FOE_NO_ID;
+    foe_rig_check(rig, rig->target ? FOE_OK : FOE_ERROR_INVALID);
+    foe_rig_deliver(rig);
+}
+
+void foe_rig_spawn(foe_rig *rig, const char *archetype)
+{
+    if (!rig)
+        return;
+    const foe_archetype_id id = foe_find_archetype(rig->world, archetype);
+    if (!id)
+        foe_report_error(rig->world, FOE_ERROR_NOT_FOUND,
+                         "the rig's world has no archetype named \"%s\"",
+                         archetype ? archetype : "");
+    populate(rig, id);
+}
+
+static void spawn_from(foe_rig *rig, foe_archetype_def def)
+{
+    def.name = def.name ? def.name : "enemy";
+    if (rig)
+        populate(rig, foe_add_archetype(rig->world, &def));
 }
 
 foe_rig *foe_rig_create_from(const foe_archetype_def *def)
 {
-    foe_rig *rig = create_empty();
-    return rig ? populate(rig, foe_add_archetype(rig->world, def)) : NULL;
+    foe_rig *rig = foe_rig_create_empty();
+    spawn_from(rig, def ? *def : (foe_archetype_def){0});
+    return rig;
 }
 
 static void record_states(foe_archetype_def *def, const foe_state *const *states)
@@ -94,85 +143,52 @@ static void record_states(foe_archetype_def *def, const foe_state *const *states
 
 foe_rig *foe_rig_create(const foe_brain *brain)
 {
+    enum { DEEPEST_BASE = 8 };
     static const foe_state *const stock_states[] = {
         FOE_STATE_IDLE, FOE_STATE_PATROL, FOE_STATE_ALERT,   FOE_STATE_CHASE, FOE_STATE_SEARCH,
         FOE_STATE_FLEE, FOE_STATE_RETURN, FOE_STATE_STUNNED, FOE_STATE_DEAD,  NULL,
     };
     foe_archetype_def def = foe_default_archetype_def();
-    def.name = "enemy";
     def.brain = brain;
     def.attacks[0].controller = &recording_attack;
     record_states(&def, stock_states);
-    record_states(&def, brain ? brain->states : NULL);
+    for (int depth = 0; brain && depth < DEEPEST_BASE; brain = brain->base, depth++)
+        record_states(&def, brain->states);
     return foe_rig_create_from(&def);
 }
 
-foe_rig *foe_rig_create_named(foe_rig_loader *load, const char *archetype)
-{
-    foe_rig *rig = create_empty();
-    if (!rig || (load && load(rig->world) != FOE_OK))
-        return rig;
-    const foe_archetype_id id = foe_find_archetype(rig->world, archetype);
-    if (!id)
-        foe_report_error(rig->world, FOE_ERROR_NOT_FOUND,
-                         "the rig's loader added no archetype named \"%s\"",
-                         archetype ? archetype : "");
-    return populate(rig, id);
-}
-
-void foe_rig_destroy(foe_rig *rig)
+void foe_rig_spawn_with(foe_rig *rig, const foe_controller *controller, const foe_value *values)
 {
     if (!rig)
         return;
-    foe_world_destroy(rig->world);
-    foe_text_free(&rig->path);
-    foe_text_free(&rig->calls);
-    foe_text_free(&rig->story);
-    free(rig);
-}
-
-static bool comes_from_target(const foe_event_type *type)
-{
-    return type == FOE_EVENT_TARGET_ACQUIRED || type == FOE_EVENT_SUSPICIOUS ||
-           type == FOE_EVENT_NOISE_HEARD || type == FOE_EVENT_DAMAGED ||
-           type == FOE_EVENT_STAGGERED || type == FOE_EVENT_DIED;
-}
-
-void foe_rig_post(foe_rig *rig, foe_event event)
-{
-    if (!foe_rig_enemy(rig))
+    if (!controller) {
+        foe_rig_check(rig,
+                      foe_report_error(rig->world, FOE_ERROR_INVALID, "the controller is null"));
         return;
-    if (!event.source && comes_from_target(event.type))
-        event.source = rig->target;
-    foe_post(rig->world, rig->enemy, event);
-    deliver(rig);
-}
-
-void foe_rig_send(foe_rig *rig, const foe_event_type *type)
-{
-    foe_rig_post(rig, (foe_event){.type = type});
-}
-
-void foe_rig_set_distance(foe_rig *rig, float distance)
-{
-    if (!foe_rig_enemy(rig))
-        return;
-    const foe_sighting sighting = {.distance = distance, .point = foe_lead_of(foe_rig_enemy(rig))};
-    foe_report_sighting(rig->world, rig->enemy, sighting);
-    deliver(rig);
-}
-
-void foe_rig_step(foe_rig *rig, uint32_t ticks)
-{
-    for (uint32_t i = 0; rig && i < ticks; i++) {
-        foe_world_step(rig->world);
-        catch_up(rig);
     }
+    foe_archetype_def def = foe_default_archetype_def();
+    if (controller->role == FOE_ROLE_ATTACK) {
+        def.attacks[0].controller = controller;
+        def.attacks[0].values = values;
+    } else if (controller->role == FOE_ROLE_DEFENCE) {
+        def.defence = controller;
+        def.defence_values = values;
+    } else {
+        def.states[0] = (foe_state_def){FOE_STATE_CHASE, controller, values, 0};
+    }
+    spawn_from(rig, def);
+
+    foe_rig_send(rig, FOE_EVENT_TARGET_ACQUIRED);
+    foe_change_state(foe_rig_enemy(rig),
+                     controller->role == FOE_ROLE_ATTACK ? FOE_STATE_ATTACK : FOE_STATE_CHASE);
+    foe_rig_deliver(rig);
 }
 
-void foe_rig_wait(foe_rig *rig, float seconds)
+foe_rig *foe_rig_create_with(const foe_controller *controller, const foe_value *values)
 {
-    foe_rig_step(rig, foe_ticks(foe_rig_world(rig), seconds));
+    foe_rig *rig = foe_rig_create_empty();
+    foe_rig_spawn_with(rig, controller, values);
+    return rig;
 }
 
 foe_world *foe_rig_world(const foe_rig *rig)
@@ -190,53 +206,26 @@ foe_id foe_rig_target(const foe_rig *rig)
     return rig ? rig->target : FOE_NO_ID;
 }
 
-const char *foe_rig_path(foe_rig *rig)
+const foe_archetype_def *foe_rig_def(const foe_rig *rig)
 {
-    if (!rig)
-        return "";
-    catch_up(rig);
-    return foe_text_read(&rig->path);
+    return foe_archetype_def_of(foe_rig_world(rig), foe_archetype_of(foe_rig_enemy(rig)));
 }
 
-const char *foe_rig_calls(foe_rig *rig)
+void foe_rig_save(foe_rig *rig, foe_checkpoint *checkpoint)
 {
-    if (!rig)
-        return "";
-    catch_up(rig);
-    return foe_text_read(&rig->calls);
+    foe_rig_catch_up(rig);
+    checkpoint->progress = rig->progress;
+    if (checkpoint->snapshot)
+        foe_rig_check(rig, foe_snapshot_update(checkpoint->snapshot, rig->world));
+    else if (!(checkpoint->snapshot = foe_snapshot_create(rig->world)))
+        foe_rig_check(rig, FOE_ERROR_MEMORY);
 }
 
-const char *foe_rig_attack(const foe_rig *rig)
+void foe_rig_rewind(foe_rig *rig, const foe_checkpoint *checkpoint)
 {
-    const foe_attack_def *attack = foe_attack_of(foe_rig_enemy(rig)).def;
-    return attack ? attack->name : "";
-}
-
-/* Leaves out the echoes of a change that nobody listens for. */
-static bool is_worth_telling(const foe_rig *rig, const foe_trace_record *record)
-{
-    const bool is_echo =
-        record->event == FOE_EVENT_STATE_ENTERED || record->event == FOE_EVENT_STATE_EXITED;
-    return record->subject == rig->enemy &&
-           !(record->kind == FOE_TRACE_EVENT && !record->name && is_echo);
-}
-
-const char *foe_rig_story(foe_rig *rig)
-{
-    if (!rig)
-        return "the rig is null\n";
-    rig->story.length = 0;
-    foe_trace_record record;
-    for (uint64_t cursor = 0; foe_read_trace(rig->world, &cursor, &record);) {
-        if (!is_worth_telling(rig, &record))
-            continue;
-        char line[LINE_SIZE];
-        foe_format_trace(&record, line, sizeof line);
-        const bool is_event = record.kind == FOE_TRACE_EVENT || record.kind == FOE_TRACE_DROPPED;
-        foe_text_add(&rig->story, "tick %4lu  %s%s\n", (unsigned long)record.tick,
-                     is_event ? "" : "  ", line);
-    }
-    if (foe_last_error(rig->world)[0] != '\0')
-        foe_text_add(&rig->story, "error: %s\n", foe_last_error(rig->world));
-    return foe_text_read(&rig->story);
+    foe_rig_catch_up(rig);
+    foe_rig_check(rig, foe_world_restore(rig->world, checkpoint->snapshot));
+    rig->progress = checkpoint->progress;
+    if (!rig->progress.has_erred && !rig->progress.has_looped)
+        rig->errors.length = 0;
 }

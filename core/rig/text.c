@@ -1,5 +1,7 @@
 #include "text.h"
 
+#include <foe/shaker.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,6 +31,30 @@ void foe_text_add(foe_text *text, const char *format, ...)
     (void)vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
     va_end(arguments);
     text->length += (size_t)length;
+}
+
+/* A question mark is escaped since two of them can start a trigraph. */
+void foe_text_add_literal(foe_text *text, const char *string)
+{
+    foe_text_add(text, "\"");
+    for (; *string; string++) {
+        const unsigned char byte = (unsigned char)*string;
+        if (byte < ' ' || byte == 0x7F)
+            foe_text_add(text, "\\%03o", byte);
+        else
+            foe_text_add(text, "%s%c", byte == '"' || byte == '\\' || byte == '?' ? "\\" : "",
+                         byte);
+    }
+    foe_text_add(text, "\"");
+}
+
+size_t foe_quote(char *literal, size_t size, const char *text)
+{
+    foe_text quoted = {0};
+    foe_text_add_literal(&quoted, text ? text : "");
+    const int length = snprintf(literal, size, "%s", foe_text_read(&quoted));
+    foe_text_free(&quoted);
+    return (size_t)length;
 }
 
 const char *foe_text_read(const foe_text *text)

@@ -12,6 +12,9 @@ typedef struct foe_text {
 
 void foe_text_add(foe_text *text, const char *format, ...) FOE_PRINTF(2, 3);
 
+/* Adds any text as a C string literal. */
+void foe_text_add_literal(foe_text *text, const char *string);
+
 /* Never null. */
 const char *foe_text_read(const foe_text *text);
 

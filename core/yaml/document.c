@@ -45,6 +45,12 @@ static bool stop(const parser *self, int line, const char *problem)
     return false;
 }
 
+static bool run_out(const parser *self)
+{
+    foe_report_no_memory(self->report, self->name);
+    return false;
+}
+
 static int line_at_offset(const foe_file *file, size_t offset)
 {
     int line = 1;
@@ -75,7 +81,9 @@ static const char *usual_slip(const foe_file *file, int line)
 
 static bool report_syntax(const parser *self, const yaml_parser_t *yaml)
 {
-    const char *problem = yaml->problem ? yaml->problem : "out of memory";
+    if (yaml->error == YAML_MEMORY_ERROR)
+        return run_out(self);
+    const char *problem = yaml->problem;
     const int line = line_of(yaml->problem_mark);
     if (yaml->error == YAML_READER_ERROR)
         foe_report_at(self->report, self->name, line_at_offset(self->file, yaml->problem_offset),
@@ -115,7 +123,7 @@ static const char *copy_scalar(parser *self, const yaml_event_t *event)
     }
     const char *copy = foe_pool_copy(&self->document->pool, text, event->data.scalar.length);
     if (!copy)
-        stop(self, 0, "out of memory");
+        run_out(self);
     return copy;
 }
 
@@ -140,7 +148,7 @@ static foe_node *add_node(parser *self, foe_node_kind kind, int line)
 {
     foe_node *node = foe_pool_allocate(&self->document->pool, sizeof *node);
     if (!node) {
-        stop(self, 0, "out of memory");
+        run_out(self);
         return NULL;
     }
     *node = (foe_node){.kind = kind, .line = line, .file = self->name, .text = ""};
@@ -233,7 +241,7 @@ static bool take_stream(parser *self)
 {
     yaml_parser_t yaml;
     if (!yaml_parser_initialize(&yaml))
-        return stop(self, 0, "out of memory");
+        return run_out(self);
     yaml_parser_set_input_string(&yaml, (const unsigned char *)self->file->text, self->file->size);
 
     bool goes_on = true;
@@ -273,7 +281,7 @@ foe_document *foe_document_parse(const foe_file *file, foe_report *report)
         document ? foe_pool_copy(&document->pool, file->name, strlen(file->name)) : NULL;
     const int errors_before = report->error_count;
     if (!name)
-        foe_report_at(report, file->name, 0, "out of memory");
+        foe_report_no_memory(report, file->name);
     else
         build_tree(&(parser){.file = file, .name = name, .report = report, .document = document});
     if (name && report->error_count == errors_before)
@@ -290,7 +298,9 @@ foe_document *foe_document_load(const char *path, foe_report *report)
     const size_t size = text ? fread(text, 1, FOE_MAX_FILE_SIZE + 1, stream) : 0;
 
     foe_document *document = NULL;
-    if (!text || ferror(stream))
+    if (stream && !text)
+        foe_report_no_memory(report, path);
+    else if (!stream || ferror(stream))
         foe_report_at(report, path ? path : "(null)", 0, "cannot be read: %s", strerror(errno));
     else
         document = foe_document_parse(&(foe_file){path, text, size}, report);

@@ -129,7 +129,8 @@ foe_result foe_library_add_path(foe_library *library, const char *path)
     if (!library)
         return FOE_ERROR_INVALID;
     library->report.error_count = 0;
-    return foe_library_add_document(library, foe_document_load(path, &library->report));
+    foe_document *document = foe_document_load(path, &library->report);
+    return document ? foe_library_add_document(library, document) : library->report.last_result;
 }
 
 foe_result foe_library_add_file(foe_library *library, const foe_file *file)
@@ -137,16 +138,15 @@ foe_result foe_library_add_file(foe_library *library, const foe_file *file)
     if (!library)
         return FOE_ERROR_INVALID;
     library->report.error_count = 0;
-    return foe_library_add_document(library, foe_document_parse(file, &library->report));
+    foe_document *document = foe_document_parse(file, &library->report);
+    return document ? foe_library_add_document(library, document) : library->report.last_result;
 }
 
-foe_result foe_library_add_files(foe_library *library, const foe_file *files)
+foe_result foe_library_add_kit(foe_library *library, const foe_kit *kit)
 {
-    foe_result result = library && files ? FOE_OK : FOE_ERROR_INVALID;
-    for (const foe_file *file = files; file && file->name; file++) {
-        const foe_result added = foe_library_add_file(library, file);
-        result = added == FOE_OK ? result : added;
-    }
+    foe_result result = library ? foe_register_kit(library->world, kit) : FOE_ERROR_INVALID;
+    for (size_t i = 0; result == FOE_OK && kit->files && kit->files[i].name; i++)
+        result = foe_library_add_file(library, &kit->files[i]);
     return result;
 }
 
@@ -189,7 +189,7 @@ static void read_item(foe_library *library, foe_pool *scratch, shelf_item *item,
     item->merged = foe_merge(&library->pool, base ? base->merged : NULL, root);
     item->def = foe_pool_allocate(scratch, sizeof *item->def);
     if (!item->merged || !item->def) {
-        foe_node_error(root, &library->report, "out of memory");
+        foe_report_no_memory(&library->report, root->file);
         return;
     }
     const foe_reader reader = {library->world, library, root->file, &library->report, scratch};
@@ -219,8 +219,8 @@ static void resolve(foe_library *library, foe_pool *scratch, shelf_item *item)
 static foe_result add_to_world(foe_library *library, shelf_item *item)
 {
     if (!foe_add_archetype(library->world, item->def))
-        return foe_report_error(library->world, FOE_ERROR_INVALID, "%s:%d: %s", item->name->file,
-                                item->name->line, foe_last_error(library->world));
+        return foe_report_error(library->world, foe_last_result(library->world), "%s:%d: %s",
+                                item->name->file, item->name->line, foe_last_error(library->world));
     item->progress = LOADED;
     return FOE_OK;
 }
@@ -234,7 +234,7 @@ foe_result foe_library_load(foe_library *library)
     for (shelf_item *item = library->first; item; item = item->next)
         resolve(library, &scratch, item);
 
-    foe_result result = library->report.error_count == 0 ? FOE_OK : FOE_ERROR_INVALID;
+    foe_result result = library->report.error_count == 0 ? FOE_OK : library->report.last_result;
     for (shelf_item *item = library->first; item; item = item->next) {
         if (result == FOE_OK && item->progress == RESOLVED)
             result = add_to_world(library, item);
@@ -250,4 +250,22 @@ const foe_node *foe_library_find(const foe_library *library, const char *archety
 {
     const shelf_item *item = find_item(library, archetype);
     return item && item->progress == LOADED ? item->merged : NULL;
+}
+
+foe_result foe_load_archetypes(foe_world *world, const foe_sources *sources)
+{
+    if (!world || !sources)
+        return foe_report_error(world, FOE_ERROR_INVALID, "foe_load_archetypes: sources is null");
+    foe_library *library = foe_library_create(world);
+    foe_result result = library ? FOE_OK : FOE_ERROR_MEMORY;
+    for (int i = 0; result == FOE_OK && i < FOE_MAX_KITS && sources->kits[i]; i++)
+        result = foe_library_add_kit(library, sources->kits[i]);
+    for (int i = 0; i < FOE_MAX_PATHS && sources->paths[i]; i++) {
+        const foe_result added = foe_library_add_path(library, sources->paths[i]);
+        result = result == FOE_OK ? added : result;
+    }
+    if (result == FOE_OK)
+        result = foe_library_load(library);
+    foe_library_destroy(library);
+    return result;
 }

@@ -25,7 +25,7 @@ static const char *plain_name(const foe_reader *reader, const foe_node *node, co
 {
     char *copy = foe_pool_copy(reader->pool, name, strlen(name));
     if (!copy) {
-        foe_node_error(node, reader->report, "out of memory");
+        foe_report_no_memory(reader->report, node->file);
         return name;
     }
     for (char *at = copy; *at; at++)
@@ -120,7 +120,7 @@ static const foe_value *read_settings(const foe_reader *reader, const foe_node *
         count++;
     foe_value *values = foe_pool_allocate(reader->pool, (count + 1) * sizeof *values);
     if (!values) {
-        foe_node_error(map, reader->report, "out of memory");
+        foe_report_no_memory(reader->report, map->file);
         return NULL;
     }
 
@@ -149,7 +149,8 @@ static const foe_value *read_controlled(const foe_reader *reader, const foe_node
 {
     static const char *const keys[] = {"controller", NULL};
     const foe_node *named = foe_node_find(map, "controller");
-    const foe_part *part = read_part(reader, named, FOE_PART_CONTROLLER);
+    const bool is_none = named && foe_same_name(named->text, "none");
+    const foe_part *part = is_none ? NULL : read_part(reader, named, FOE_PART_CONTROLLER);
     if (part && part->as.controller->role != role) {
         foe_node_error(named, reader->report, "\"%s\" is for %s; name a controller for %s",
                        part->name, foe_role_name(part->as.controller->role), foe_role_name(role));
@@ -158,7 +159,7 @@ static const foe_value *read_controlled(const foe_reader *reader, const foe_node
     *controller = part ? part->as.controller : NULL;
     shape.keys = keys;
     shape.tables[0] = part ? part->settings : NULL;
-    shape.is_uncertain = named && !part;
+    shape.is_uncertain = named && !part && !is_none;
     return read_settings(reader, map, &shape);
 }
 
@@ -210,13 +211,29 @@ static void read_states(const foe_reader *reader, const foe_node *root, foe_arch
     }
 }
 
+/* One that has none is most often a misspelling of an attack that was meant to be changed. */
+static bool has_controller(const foe_reader *reader, const foe_node *root, const foe_node *attack)
+{
+    if (foe_node_find(attack, "controller"))
+        return true;
+    foe_suggestions words = {.found = attack->key};
+    for (const foe_node *other = foe_node_find(root, "attacks")->first; other; other = other->next)
+        if (is_inherited(reader, other))
+            foe_suggest(&words, other->key);
+    foe_node_error(
+        attack, reader->report,
+        "this new attack has no controller; name one, or \"none\" if the game does the hitting%s%s",
+        words.nearest ? "; to change an inherited attack, use its name: " : "", words.all);
+    return false;
+}
+
 static void read_attacks(const foe_reader *reader, const foe_node *root, foe_archetype_def *def)
 {
     foe_attack_def *attack = def->attacks;
     *attack = (foe_attack_def){0};
     for (const foe_node *item = open_section(reader, root, "attacks", FOE_MAX_ATTACKS); item;
          item = item->next) {
-        if (!is_named_map(reader, item))
+        if (!is_named_map(reader, item) || !has_controller(reader, root, item))
             continue;
         const int errors_before = reader->report->error_count;
         *attack = foe_default_attack_def();

@@ -9,28 +9,42 @@
 
 enum { MAX_REPORTED = 100, MESSAGE_SIZE = 1024, LONGEST_COMPARED = 63 };
 
+static void deliver_error(foe_report *report, foe_result result, const char *file, int line,
+                          const char *key, const char *cause)
+{
+    if (!report)
+        return;
+    report->last_result = result;
+    if (++report->error_count > MAX_REPORTED || !report->on_error)
+        return;
+    char message[MESSAGE_SIZE];
+    if (line == 0)
+        (void)snprintf(message, sizeof message, "%.400s: %.512s", file, cause);
+    else
+        (void)snprintf(message, sizeof message, "%.400s:%d: %.64s%s%.512s", file, line,
+                       key ? key : "", key ? ": " : "", cause);
+
+    /* What a file said stays text, even on a terminal. */
+    for (char *at = message; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '\x7F')
+            *at = '?';
+    report->on_error(result, message, report->context);
+}
+
 static void report_va(foe_report *report, const char *file, int line, const char *key,
                       const char *format, va_list arguments) FOE_PRINTF(5, 0);
 
 static void report_va(foe_report *report, const char *file, int line, const char *key,
                       const char *format, va_list arguments)
 {
-    if (!report || ++report->error_count > MAX_REPORTED || !report->on_error)
-        return;
     char cause[MESSAGE_SIZE / 2];
-    char message[MESSAGE_SIZE];
     (void)vsnprintf(cause, sizeof cause, format, arguments);
-    if (line == 0)
-        (void)snprintf(message, sizeof message, "%.400s: %s", file, cause);
-    else
-        (void)snprintf(message, sizeof message, "%.400s:%d: %.64s%s%s", file, line, key ? key : "",
-                       key ? ": " : "", cause);
+    deliver_error(report, FOE_ERROR_INVALID, file, line, key, cause);
+}
 
-    /* What a file said stays text, even on a terminal. */
-    for (char *at = message; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == '\x7F')
-            *at = '?';
-    report->on_error(FOE_ERROR_INVALID, message, report->context);
+void foe_report_no_memory(foe_report *report, const char *file)
+{
+    deliver_error(report, FOE_ERROR_MEMORY, file, 0, NULL, "out of memory");
 }
 
 void foe_report_at(foe_report *report, const char *file, int line, const char *format, ...)

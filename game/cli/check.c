@@ -1,8 +1,6 @@
 /* foe check: reads files as a fight would, and prints what each says once `extends` is followed. */
 #include "commands.h"
 
-#include <foe/brains.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -48,10 +46,7 @@ static void print_items(const foe_node *parent, int depth)
 
 static void print_archetypes(const roster *loaded, const foe_world *world)
 {
-    foe_archetype_id id = FOE_NO_ARCHETYPE;
-    for (const foe_file *stock = foe_stock_archetypes; stock->name; stock++)
-        id = foe_next_archetype(world, id);
-    while ((id = foe_next_archetype(world, id))) {
+    for (foe_archetype_id id = loaded->last_stock; (id = foe_next_archetype(world, id));) {
         const foe_node *root = foe_library_find(loaded->library, foe_archetype_name(world, id));
         printf("%s: a sound archetype\n", root->file);
         print_items(root, 1);

@@ -13,8 +13,8 @@ typedef bool fight_runner(const options *given, fight_def def);
 static exit_status with_scene(const options *given, fight_runner *run)
 {
     foe_report report = {.on_error = command_print_error};
-    foe_document *document = scene_open(given->scene, &report);
-    if (!document && access(given->scene, F_OK) != 0)
+    foe_document *document = scene_open(given->operand, &report);
+    if (!document && access(given->operand, F_OK) != 0)
         (void)fputs("Nor is it a built-in scene; \"foe list\" names those.\n", stderr);
 
     const fight_def def = {
@@ -64,7 +64,7 @@ static bool report_run(const options *given, const fight *game, bool is_last)
 static bool simulate(const options *given, fight_def def)
 {
     bool succeeded = true;
-    for (long run = 1; succeeded && run <= given->runs; run++, def.seed++) {
+    for (uint64_t run = 1; succeeded && run <= given->runs; run++, def.seed++) {
         fight *game = fight_create(&def);
         if (game)
             let_the_bot_fight(game, def.seed, given->seconds);

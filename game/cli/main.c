@@ -26,10 +26,9 @@ foe_world *command_create_world(void)
 int main(int argc, char **argv)
 {
     static exit_status (*const commands[])(const options *) = {
-        [COMMAND_PLAY] = command_play,
-        [COMMAND_SIM] = command_sim,
-        [COMMAND_CHECK] = command_check,
-        [COMMAND_LIST] = command_list,
+        [COMMAND_PLAY] = command_play,   [COMMAND_SIM] = command_sim,
+        [COMMAND_CHECK] = command_check, [COMMAND_LIST] = command_list,
+        [COMMAND_SHAKE] = command_shake,
     };
     options given;
     exit_status status = options_parse(&given, argc, argv);

@@ -7,13 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_SECONDS = 60, MAX_RUNS = 1000000 };
+enum { DEFAULT_SECONDS = 60, DEFAULT_EVENTS = 1000000, MAX_RUNS = 1000000 };
 
 static const char help_text[] =
     "usage: foe [play] [SCENE]   fight in a window; SCENE is sandbox (default), boss or a file\n"
     "       foe sim SCENE        a bot fights it, with no window\n"
     "       foe check PATH...    validate archetype and scene files, and print what they say\n"
     "       foe list             archetypes, brains, controllers, settings and scenes\n"
+    "       foe shake NAME       throw random events at an archetype's brain, and report faults\n"
     "\n"
     "  --enemies PATH       load an archetype file, or a folder of them; can be repeated\n"
     "  --spawn NAME=COUNT   add enemies near the player and aware of it; can be repeated\n"
@@ -22,14 +23,30 @@ static const char help_text[] =
     "  --seconds S          sim: stop after this much game time (default 60)\n"
     "  --runs N             sim: fight N times, with seeds counting up\n"
     "  --screenshot PNG     sim: save a picture of the last moment\n"
+    "  --events N           shake: throw about this many (default 1000000)\n"
+    "  --dot                shake: print the changes of state that it saw, for Graphviz\n"
     "  --help, --version\n"
     "\n"
-    "Exit status: 0 for success, a lost fight included; 1 for bad input; 2 for bad usage.\n";
+    "Exit status: 0 for success, a lost fight included; 1 for bad input or a fault that\n"
+    "was found; 2 for bad usage.\n";
 
-static const char *const command_names[] = {"play", "sim", "check", "list"};
+static const char *const command_names[] = {"play", "sim", "check", "list", "shake"};
 enum { COMMAND_COUNT = sizeof command_names / sizeof *command_names };
 
-enum { ENEMIES, SPAWN, SEED, JSON, SECONDS, RUNS, SCREENSHOT, HELP, VERSION, OPTION_COUNT };
+enum {
+    ENEMIES,
+    SPAWN,
+    SEED,
+    JSON,
+    SECONDS,
+    RUNS,
+    SCREENSHOT,
+    EVENTS,
+    DOT,
+    HELP,
+    VERSION,
+    OPTION_COUNT
+};
 
 static const struct option long_options[OPTION_COUNT + 1] = {
     [ENEMIES] = {"enemies", required_argument, NULL, 0},
@@ -39,6 +56,8 @@ static const struct option long_options[OPTION_COUNT + 1] = {
     [SECONDS] = {"seconds", required_argument, NULL, 0},
     [RUNS] = {"runs", required_argument, NULL, 0},
     [SCREENSHOT] = {"screenshot", required_argument, NULL, 0},
+    [EVENTS] = {"events", required_argument, NULL, 0},
+    [DOT] = {"dot", no_argument, NULL, 0},
     [HELP] = {"help", no_argument, NULL, 0},
     [VERSION] = {"version", no_argument, NULL, 0},
 };
@@ -50,6 +69,7 @@ static const unsigned options_of[COMMAND_COUNT] = {
     [COMMAND_SIM] = FIGHT_OPTIONS | 1 << SECONDS | 1 << RUNS | 1 << SCREENSHOT,
     [COMMAND_CHECK] = 1 << ENEMIES,
     [COMMAND_LIST] = 1 << ENEMIES,
+    [COMMAND_SHAKE] = 1 << ENEMIES | 1 << SEED | 1 << EVENTS | 1 << DOT,
 };
 
 static exit_status point_to_help(void)
@@ -110,11 +130,18 @@ static exit_status take_seconds(options *self, const char *text)
     return STATUS_SUCCESS;
 }
 
+static exit_status take_whole(int option, const char *text, uint64_t low, uint64_t high,
+                              uint64_t *value)
+{
+    if (parse_whole(text, low, high, value))
+        return STATUS_SUCCESS;
+    return misuse("--%s: got \"%s\"; write a whole number from %llu to %llu",
+                  long_options[option].name, text, (unsigned long long)low,
+                  (unsigned long long)high);
+}
+
 static exit_status take_option(options *self, int option, char *text)
 {
-    /* The seed of the last run must still be a JSON integer. */
-    const uint64_t max_seed = INT64_MAX - MAX_RUNS;
-    uint64_t runs = 0;
     switch (option) {
     case ENEMIES:
         self->paths[self->path_count++] = text;
@@ -122,19 +149,19 @@ static exit_status take_option(options *self, int option, char *text)
     case SPAWN:
         return take_spawn(self, text);
     case SEED:
-        if (!parse_whole(text, 0, max_seed, &self->seed))
-            return misuse("--seed: got \"%s\"; write a whole number from 0 to %llu", text,
-                          (unsigned long long)max_seed);
-        break;
-    case JSON:
-        self->json = true;
-        break;
+        /* The seed of the last run must still be a JSON integer. */
+        return take_whole(option, text, 0, INT64_MAX - MAX_RUNS, &self->seed);
     case SECONDS:
         return take_seconds(self, text);
     case RUNS:
-        if (!parse_whole(text, 1, MAX_RUNS, &runs))
-            return misuse("--runs: got \"%s\"; write a whole number from 1 to %d", text, MAX_RUNS);
-        self->runs = (long)runs;
+        return take_whole(option, text, 1, MAX_RUNS, &self->runs);
+    case EVENTS:
+        return take_whole(option, text, 1, INT64_MAX, &self->events);
+    case JSON:
+        self->json = true;
+        break;
+    case DOT:
+        self->dot = true;
         break;
     case SCREENSHOT:
         self->screenshot = text;
@@ -149,14 +176,13 @@ static exit_status take_option(options *self, int option, char *text)
 
 static exit_status take_operands(options *self, char **words, int count)
 {
-    for (command name = 0; count > 0 && name < (command)COMMAND_COUNT; name++) {
-        if (strcmp(words[0], command_names[name]) == 0) {
-            self->command = name;
-            words++;
-            count--;
-            break;
-        }
+    bool is_named = false;
+    for (int name = 0; count > 0 && name < COMMAND_COUNT && !is_named; name++) {
+        is_named = strcmp(words[0], command_names[name]) == 0;
+        self->command = is_named ? (command)name : COMMAND_PLAY;
     }
+    words += is_named;
+    count -= is_named;
 
     if (self->command == COMMAND_CHECK) {
         for (int i = 0; i < count; i++)
@@ -165,10 +191,14 @@ static exit_status take_operands(options *self, char **words, int count)
     }
     const int most = self->command == COMMAND_LIST ? 0 : 1;
     if (count > most)
-        return misuse("unexpected \"%s\"; the commands are play, sim, check and list", words[most]);
+        return misuse(is_named ? "unexpected \"%s\""
+                               : "\"%s\" is no command; use play, sim, check, list or shake",
+                      words[is_named ? most : 0]);
     if (self->command == COMMAND_SIM && count == 0)
         return misuse("sim needs a scene, such as \"foe sim sandbox\"");
-    self->scene = count > 0 ? words[0] : "sandbox";
+    if (self->command == COMMAND_SHAKE && count == 0)
+        return misuse("shake needs an archetype, such as \"foe shake grunt\"");
+    self->operand = count > 0 ? words[0] : "sandbox";
     return STATUS_SUCCESS;
 }
 
@@ -180,6 +210,7 @@ exit_status options_parse(options *self, int argc, char **argv)
         .seed = 1,
         .seconds = DEFAULT_SECONDS,
         .runs = 1,
+        .events = DEFAULT_EVENTS,
     };
     if (!self->paths || !self->extras) {
         perror("foe");

@@ -4,23 +4,30 @@
 
 #include "../sim/fight.h"
 
-typedef enum command { COMMAND_PLAY, COMMAND_SIM, COMMAND_CHECK, COMMAND_LIST } command;
+typedef enum command {
+    COMMAND_PLAY,
+    COMMAND_SIM,
+    COMMAND_CHECK,
+    COMMAND_LIST,
+    COMMAND_SHAKE
+} command;
 
 typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } exit_status;
 
 /* Its strings are the program's own arguments. */
 typedef struct options {
     command command;
-    const char *scene;
-    const char **paths; /* of archetypes, from --enemies; and of whatever is to be checked */
+    const char *operand; /* the scene to fight in, or the archetype to shake */
+    const char **paths;  /* of archetypes, from --enemies; and of whatever is to be checked */
     size_t path_count;
     fight_extra *extras;
     size_t extra_count;
     uint64_t seed;
     double seconds;
-    long runs;
+    uint64_t runs;
     const char *screenshot;
-    bool json;
+    uint64_t events;
+    bool json, dot;
     bool is_answered; /* by --help or --version, so there is nothing more to do */
 } options;
 

@@ -1,5 +1,5 @@
 name: sandbox
-hint: Step out of a red warning before it fills. Grunts patrol, archers roam, and the boss waits in the east.
+hint: Step out of a red warning before it fills. Squares are grunts, triangles are ranged, and the boss waits in the east.
 endless: true
 walls: |
   ########################################

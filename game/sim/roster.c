@@ -83,7 +83,7 @@ static uint32_t read_color(const foe_node *node, foe_report *report)
     const char *digits = node->text + (node->text[0] == '#');
     if (strlen(digits) == COLOR_DIGITS && strspn(digits, "0123456789abcdefABCDEF") == COLOR_DIGITS)
         return (uint32_t)strtoul(digits, NULL, 16);
-    foe_node_error(node, report, "\"%.64s\" is not a colour; write one such as \"#e8604c\"",
+    foe_node_error(node, report, "\"%.64s\" is not a color; write one such as \"#e8604c\"",
                    node->text);
     return PLAIN_COLOR;
 }
@@ -120,8 +120,9 @@ static bool read_liveries(roster *self, foe_world *world, foe_report *report)
     for (foe_archetype_id id = 0; (id = foe_next_archetype(world, id));) {
         const foe_node *game =
             foe_node_find(foe_library_find(self->library, foe_archetype_name(world, id)), "game");
-        const foe_node *color = foe_node_find(game, "colour");
-        self->liveries[id].color = read_color(color ? color : foe_node_find(game, "color"), report);
+        if (foe_node_find(game, "colour"))
+            foe_node_error(foe_node_find(game, "colour"), report, "spell this key \"color\"");
+        self->liveries[id].color = read_color(foe_node_find(game, "color"), report);
         self->liveries[id].shape = read_silhouette(foe_node_find(game, "shape"), report);
     }
     return report->error_count == errors_before;
@@ -130,10 +131,12 @@ static bool read_liveries(roster *self, foe_world *world, foe_report *report)
 bool roster_load(roster *self, foe_world *world, const roster_sources *sources, foe_report *report)
 {
     *self = (roster){.library = foe_library_create(world)};
-    if (foe_register_stock_brains(world) != FOE_OK ||
-        foe_register_stock_controllers(world) != FOE_OK ||
-        foe_library_add_files(self->library, foe_stock_archetypes) != FOE_OK)
+    if (foe_library_add_kit(self->library, &foe_stock_brains) != FOE_OK ||
+        foe_library_add_kit(self->library, &foe_stock_controllers) != FOE_OK)
         return false;
+
+    for (const foe_file *stock = foe_stock_brains.files; stock->name; stock++)
+        self->last_stock++;
 
     const loader load = {world, self->library, sources, report};
     bool added = true;

@@ -22,7 +22,8 @@ typedef struct livery {
 
 typedef struct roster {
     foe_library *library;
-    livery *liveries; /* by archetype id */
+    foe_archetype_id last_stock; /* those after it are the user's */
+    livery *liveries;            /* by archetype id */
 } roster;
 
 /* Is handed each scene file that is met among the archetype files, and takes it over. */

@@ -133,13 +133,19 @@ static bool measure_walls(scene *self, const foe_node *node, foe_report *report)
     return is_sound && self->rows > 0;
 }
 
-static void read_walls(scene *self, const foe_node *node, foe_report *report)
+static void read_walls(scene *self, const foe_node *root, foe_report *report)
 {
-    if (!node || !measure_walls(self, node, report))
+    const foe_node *node = foe_node_find(root, "walls");
+    if (!node || node->kind != FOE_NODE_TEXT || (!node->is_block && strchr(node->text, ' '))) {
+        foe_node_error(node ? node : root, report,
+                       "write \"walls: |\", with the bar, and indent the rows under it");
+        return;
+    }
+    if (!measure_walls(self, node, report))
         return;
     self->walls = calloc((size_t)self->columns * (size_t)self->rows, sizeof *self->walls);
     if (!self->walls)
-        foe_node_error(node, report, "out of memory");
+        foe_report_no_memory(report, node->file);
     bool *tile = self->walls;
     for (wall_row row = {.rest = node->text, .place = *node}; tile && next_row(&row);)
         for (size_t column = 0; column < row.length; column++)
@@ -224,7 +230,7 @@ static void read_spawns(scene *self, const foe_node *list, foe_report *report)
     self->spawns = calloc(count_items(list) + 1, sizeof *self->spawns);
     self->route_points = calloc(points + 1, sizeof *self->route_points);
     if (!self->spawns || !self->route_points) {
-        foe_node_error(list, report, "out of memory");
+        foe_report_no_memory(report, list->file);
         return;
     }
     for (const foe_node *item = list->first; item; item = item->next)
@@ -237,6 +243,11 @@ bool scene_read(scene *self, const foe_document *document, foe_report *report)
     const foe_node *root = foe_document_root(document);
     const int errors_before = report->error_count;
     *self = (scene){.name = "", .hint = ""};
+    if (!scene_is_one(document) &&
+        (foe_node_find(root, "extends") || foe_node_find(root, "brain"))) {
+        foe_node_error(root, report, "this is an archetype, not a scene; load it with --enemies");
+        return false;
+    }
     read_keys(root, keys, scene_settings, self, report);
 
     const foe_node *name = require(root, "name", FOE_NODE_TEXT, "yard", report);
@@ -247,7 +258,7 @@ bool scene_read(scene *self, const foe_document *document, foe_report *report)
     if (hint && foe_node_expect(hint, FOE_NODE_TEXT, report))
         self->hint = hint->text;
 
-    read_walls(self, require(root, "walls", FOE_NODE_TEXT, "|", report), report);
+    read_walls(self, root, report);
     self->player =
         read_place(self, require(root, "player", FOE_NODE_LIST, "[1, 1]", report), report);
     read_spawns(self, foe_node_find(root, "spawns"), report);

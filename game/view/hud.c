@@ -68,10 +68,12 @@ void draw_hud(const frame *self)
                      canvas_color(COLOR_VOID, 1));
     draw_vitals(self);
     draw_keys(self);
-    say(self, foe_xy(CANVAS_WIDTH / 2.0f, 13), 0.5f, COLOR_TEXT, self->game->scene.hint);
+    const char *notice = self->view->notice;
+    say(self, foe_xy(CANVAS_WIDTH / 2.0f, 13), 0.5f, notice ? COLOR_DANGER : COLOR_TEXT,
+        notice ? notice : self->game->scene.hint);
 
     if (self->view->is_paused)
-        announce(self, "Paused", "P goes on");
+        say(self, foe_xy(MARGIN + BAR_WIDTH + MARGIN, FIRST_LINE), 0, COLOR_TEXT, "PAUSED");
     else if (state->outcome == FIGHT_WON)
         announce(self, "You won", "R plays again");
     else if (state->outcome == FIGHT_LOST)

@@ -17,6 +17,8 @@ typedef struct session {
 static void restart(session *self)
 {
     fight *fresh = fight_create(self->def);
+    self->view->notice =
+        fresh ? NULL : "Cannot restart: a file has an error. The terminal says which.";
     if (!fresh)
         return;
     fight_destroy(self->game);
@@ -90,7 +92,8 @@ static bool start_video(void)
         !driver || SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
     if (!is_blind || (driver && wanted && wanted[0] != '\0'))
         return true;
-    SDL_SetError("there is no display to open a window on; \"foe sim sandbox\" fights without one");
+    SDL_SetError("there is no display to open a window on; \"foe sim sandbox\" (in the checkout, "
+                 "\"./run sim sandbox\") fights without one");
     return false;
 }
 

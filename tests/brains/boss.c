@@ -2,12 +2,13 @@
 #include "support/stock.h"
 
 #include <foe/criterion.h>
+#include <foe/rig_yaml.h>
 
 static foe_rig *rig;
 
 static void set_up(void)
 {
-    rig = foe_rig_create_named(load_stock_archetypes, "boss");
+    rig = foe_rig_load("boss", &stock_sources);
 }
 
 static void tear_down(void)
@@ -15,9 +16,9 @@ static void tear_down(void)
     foe_rig_destroy(rig);
 }
 
-static void see_target_at(float distance, int allies)
+static void see_target_at(float distance, uint16_t allies)
 {
-    foe_report_allies(foe_rig_world(rig), foe_id_of(foe_rig_enemy(rig)), allies);
+    foe_rig_set_fact(rig, allies_near, allies);
     foe_rig_post(rig, (foe_event){.type = FOE_EVENT_TARGET_ACQUIRED, .amount = distance});
 }
 
@@ -78,7 +79,7 @@ Test(boss, keeps_away_while_its_allies_fight_and_closes_in_when_they_are_gone)
     foe_assert_path(rig, "idle > attack > keep_away");
 
     foe_rig_send(rig, FOE_EVENT_LINE_BLOCKED);
-    foe_report_allies(foe_rig_world(rig), foe_id_of(foe_rig_enemy(rig)), 0);
+    foe_rig_set_fact(rig, allies_near, 0);
     foe_rig_wait(rig, 0.5f);
 
     foe_assert_path(rig, "idle > attack > keep_away > chase");
@@ -113,7 +114,7 @@ Test(boss, enters_its_second_phase_once_at_half_health_with_a_roar)
 Test(boss, leaps_only_in_its_second_phase)
 {
     see_target_at(330, 2);
-    cr_assert_eq(foe_score_of(foe_rig_enemy(rig), "dive"), 0);
+    cr_assert_lt(foe_rig_score(rig, "dive"), 0, "it has no such option yet");
 
     foe_rig_send(rig, FOE_EVENT_HEALTH_LOW);
     foe_rig_wait(rig, 1.2f);

@@ -281,3 +281,24 @@ Test(attack, summon_calls_up_minions_that_know_the_target_up_to_its_limit)
         assert_near(position_of(minion).y, tile(2, 5).y, 5);
     }
 }
+
+/* The listing of docs/brains.md, which has no cancel callback. */
+extern const foe_controller stab_controller;
+
+Test(attack, the_manuals_controller_hits_and_its_strike_ends_with_a_cancelled_attack)
+{
+    for (int is_cancelled = 0; is_cancelled < 2; is_cancelled++) {
+        yard_open_room(20, 11);
+        const foe_id player = place_player(tile(12, 5));
+        const foe_id id = attack_with(&stab_controller, 100, NULL, player);
+        run(26);
+
+        teleport(player, tile(4, 5));
+        if (is_cancelled)
+            foe_send(stage.world, id, FOE_EVENT_STAGGERED);
+        run(60);
+
+        cr_assert_eq(damage_to(player), is_cancelled ? 0 : 15);
+        cr_assert_null(foe_get_strike(stage.world, id));
+    }
+}

@@ -187,7 +187,7 @@ Test(space, with_a_games_own_physics_foe_senses_and_steers_but_moves_nothing)
     foe_space_def space = foe_default_space_def();
     space.ray_cast = stop_at_x_100;
     cr_assert_eq(foe_add_stock_systems(stage.world, &space), FOE_OK);
-    cr_assert_eq(load_stock_archetypes(stage.world), FOE_OK);
+    cr_assert_eq(foe_load_archetypes(stage.world, &stock_sources), FOE_OK);
     const foe_id grunt = place(foe_find_archetype(stage.world, "grunt"), foe_xy(80, 0));
     const foe_id player = place_player(foe_xy(120, 0));
     run(60);
@@ -198,6 +198,28 @@ Test(space, with_a_games_own_physics_foe_senses_and_steers_but_moves_nothing)
 
     assert_in(grunt, FOE_STATE_CHASE);
     cr_assert(foe_get_body(stage.world, grunt)->drive.y > 100 && position_of(grunt).y == 0);
+}
+
+Test(space, tiles_and_bodies_scale_to_the_games_unit)
+{
+    foe_world_def def = stage_world_def();
+    def.units_per_pixel = 1.0f / 32;
+    stage_open_with(&def);
+    foe_space_def space = foe_default_space_def();
+    space.columns = space.rows = 8;
+    foe_add_stock_systems(stage.world, &space);
+    foe_load_archetypes(stage.world, &stock_sources);
+    foe_set_wall(stage.world, 3, 1, true);
+    const foe_id grunt = place(foe_find_archetype(stage.world, "grunt"), foe_xy(1.5f, 1.5f));
+    foe_actor_def player = foe_default_actor_def();
+    player.spawn.position = (foe_vec3){6.5f, 1.5f, 0};
+
+    foe_pin_target(enemy(grunt), foe_spawn_actor(stage.world, &player));
+    run(180);
+
+    assert_near(foe_cast_ray(stage.world, foe_xy(1, 1.5f), foe_xy(5, 1.5f)), 0.5, 1e-6);
+    cr_assert(heard(FOE_EVENT_ATTACK_HIT) > 0 &&
+              foe_get_body(stage.world, grunt)->radius == 0.375f);
 }
 
 Test(space, directions_agree_with_the_c_library)

@@ -75,6 +75,23 @@ Test(brains, listening_to_death_does_not_make_an_enemy_immortal)
     assert_in(id, FOE_STATE_DEAD);
 }
 
+static void ask_politely_to_die(foe_enemy *self, const foe_event *event)
+{
+    if (event->type == FOE_EVENT_DIED)
+        foe_change_state(self, FOE_STATE_DEAD);
+}
+
+Test(brains, nor_does_answering_death_with_a_request_that_is_refused)
+{
+    const foe_id id = spawn_brain(&puppet_brain);
+    stage.script = ask_politely_to_die;
+    foe_change_state(enemy(id), FOE_STATE_ATTACK);
+
+    tell(id, FOE_EVENT_DIED);
+
+    assert_in(id, FOE_STATE_DEAD);
+}
+
 Test(brains, memory_is_kept_when_a_hungrier_brain_is_added_and_zeroed_for_a_new_life)
 {
     static const foe_brain glutton = {.name = "glutton", .memory_size = 999};

@@ -7,8 +7,8 @@ none_match() { ! grep -E -- "$1" "$scratch/out"; }
 run 0 nm --undefined-only "$@"
 check "no library prints, or ends the process" \
     none_match ' _?(__)?(v?f?printf|f?puts|putchar|perror|fwrite|exit|abort)(_chk)?$'
-check "no library uses the C library's random numbers, clock or transcendental functions" \
-    none_match ' _?(rand|time|clock|(sin|cos|sincos|tan|atan2|exp|log|pow|hypot)f?)$'
+check "no library uses the C library's random numbers, clock or platform-dependent maths" \
+    none_match ' _?(rand|time|clock|(sin|cos|sincos|tan|atan2|exp|log|pow|hypot|fmin|fmax)f?)$'
 
 run 0 nm --undefined-only "$1"
 check "core needs neither libyaml nor SDL" none_match ' _?(yaml_|SDL_)'

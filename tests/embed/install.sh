@@ -13,8 +13,17 @@ for header in "$prefix"/include/foe/*.h; do
 done
 echo "ok: each installed header compiles alone"
 
+# What the installed shaker prints is pasted into the outside project, as a user would.
+printf '%s\n' 'name: statue' 'brain: base' >"$scratch/a \"statue\".yaml"
+printf '%s\n' 'name: idol' 'extends: statue' >"$scratch/idol.yaml"
+run 1 "$prefix/bin/foe" shake idol --enemies "$scratch" --events 50000
+{
+    printf '#include <foe/%s.h>\n' brains controllers criterion rig_yaml
+    sed -n '/^Test(/,/^}/p' "$scratch/out"
+} >"$scratch/pasted_test.c"
+
 run 0 cmake -S "$(dirname "$0")/installed" -B "$scratch/outside" -DCMAKE_PREFIX_PATH="$prefix" \
-    -DLISTINGS="$2"
+    -DLISTINGS="$2" -DPASTED="$scratch/pasted_test.c"
 run 0 cmake --build "$scratch/outside"
 run 0 "$scratch/outside/decide_only"
 check "a game links foe::foe" grep -qx dead "$scratch/out"
@@ -27,3 +36,7 @@ check "a test links foe::rig" said 'Passing: 1'
 run 1 "$scratch/outside/wrong_test"
 check "a failed assertion names its line" said 'wrong_test.c:15: Assertion Failed'
 check "a failed assertion tells the story" said 'asks for chase: refused: committed'
+
+run 1 "$scratch/outside/pasted_test"
+check "a pasted test fails for the shaker's reason" said 'the enemy is stuck in a finished state'
+check "a pasted test loads the files that it needs" said 'staggered -> base'

@@ -50,11 +50,23 @@ run 1 env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR="$scr
 check "with no display, play says so and points to sim" said 'no display.*foe sim'
 
 for misuse in "sim" "sim boss --seed x" "sim boss --seed -1" "sim boss --seconds 1,5" \
-    "sim boss --runs 0" "sim boss --spawn grunt" "sim boss extra" "play --runs 2" "check" "--what"; do
+    "sim boss --runs 0" "sim boss --spawn grunt" "sim boss extra" "play --runs 2" "check" "shake" "--what"; do
     read -ra words <<<"$misuse"
     run 2 "$foe" "${words[@]}"
     check "\"foe $misuse\" points to the help" said 'foe --help'
 done
+
+run 0 "$foe" shake boss --events 50000
+check "shake passes the boss, and says what it met" grep -q 'roar: .*damaged\|roar: transformed' "$scratch/out"
+run 0 "$foe" shake 'a"b\c' --enemies "$scratch/odd.yaml" --events 50000 --dot
+check "shake draws a graph in which a name stays text" grep -qxF 'digraph "a\"b\\c" {' "$scratch/out"
+printf '%s\n' 'name: statue' 'brain: base' >"$scratch/statue.yaml"
+run 1 "$foe" shake statue --enemies "$scratch/statue.yaml" --events 50000
+check "shake reports a fault" grep -q 'statue is stuck in a finished state' "$scratch/out"
+run 1 "$foe" shake ogre
+check "shake names an unknown archetype" said 'unknown archetype "ogre"'
+run 1 "$foe" shake bull --enemies "$scratch/bull.yaml"
+check "shake names a bad file" said 'bull.yaml:8: speed'
 
 run 0 "$foe" list
 check "list has the controllers' settings" grep -q 'stop_distance' "$scratch/out"

@@ -127,6 +127,19 @@ Test(scenes, a_bad_scene_gets_its_name_line_and_cause)
     }
 }
 
+Test(scenes, walls_without_their_bar_are_told_to_add_it)
+{
+    static const char *const openings[] = {"", " >", " [\"##\"]"};
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
+        char text[STAGE_LOG_SIZE] = "";
+        log_text(text, "name: a\nplayer: [1, 0]\nwalls:%s\n  #.\n  #.\n", openings[i]);
+
+        start_text(text);
+
+        assert_contains(stage.errors, "yard.yaml:3: walls: write \"walls: |\", with the bar");
+    }
+}
+
 Test(fights, in_the_sandbox_the_bot_meets_all_three_and_comes_back_to_life)
 {
     start_named("sandbox",
@@ -216,7 +229,7 @@ static uint64_t hash_of_brawl(uint32_t trace_capacity)
     foe_world *world = foe_world_create(&def);
     const foe_space_def space = foe_default_space_def();
     foe_add_stock_systems(world, &space);
-    load_stock_archetypes(world);
+    foe_load_archetypes(world, &stock_sources);
     for (int i = 0; i < 40; i++) {
         foe_spawn_def start_at = foe_default_spawn_def();
         start_at.position = foe_to_vec3(tile(i % 8, i / 8));

@@ -9,6 +9,6 @@
 /* A library that holds the stock files, not yet loaded. */
 foe_library *open_stock_library(foe_world *world);
 
-foe_result load_stock_archetypes(foe_world *world);
+extern const foe_sources stock_sources;
 
 #endif

@@ -24,11 +24,8 @@ extern const foe_state foe_state_keep_away, foe_state_roar;
 #define FOE_STATE_KEEP_AWAY (&foe_state_keep_away)
 #define FOE_STATE_ROAR (&foe_state_roar) /* committed, invulnerable and unstaggerable; 1.2 s */
 
-/* Lets files name the stock brains and their states. */
-foe_result foe_register_stock_brains(foe_world *world);
-
-/* For foe_library_add_files, in <foe/yaml.h>. */
-extern const foe_file foe_stock_archetypes[];
+/* Those brains, and the files of the archetypes grunt, ranged, boss and boss_enraged. */
+extern const foe_kit foe_stock_brains;
 
 FOE_END_C
 

@@ -23,8 +23,8 @@ extern const foe_controller foe_melee_controller, foe_projectile_controller, foe
 /* Sight, hearing and range: the `senses:` of an archetype file. */
 extern const foe_system foe_senses_system;
 
-/* Lets files name the stock controllers, and give settings for the stock systems. */
-foe_result foe_register_stock_controllers(foe_world *world);
+/* Those controllers and the stock systems, for files to name. */
+extern const foe_kit foe_stock_controllers;
 
 /* Adds the stock systems, once, before the first actor. */
 foe_result foe_add_stock_systems(foe_world *world, const foe_space_def *def);

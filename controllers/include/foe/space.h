@@ -25,7 +25,7 @@ typedef float foe_ray_cast(foe_vec2 from, foe_vec2 to, void *context);
 /* Start from foe_default_space_def. */
 typedef struct foe_space_def {
     int columns, rows;         /* both 0, the default, for an endless floor with no walls */
-    float tile_size;           /* 32 by default */
+    float tile_size;           /* in pixels, as in every definition; 32 by default */
     uint32_t max_shots;        /* in flight at once; 2,048 by default */
     uint32_t max_route_points; /* in all routes together; 1,024 by default */
 

@@ -1,7 +1,8 @@
 /*
  * A strike is the area that an attack threatens. An attack controller aims it during the wind-up,
  * when a game can draw it as a warning; opens it, so that it hurts; and closes it. Until the aim
- * locks it follows the target. It hurts each victim once, and never through a wall.
+ * locks it follows the target. It hurts each victim once, and never through a wall. A strike
+ * that outlives the attack that aimed it is dropped before the next hit test.
  *
  * An actor with no brain can strike too, along the way that its body faces. Without the stock
  * systems these calls return FOE_UNCHANGED.

@@ -15,6 +15,17 @@ typedef struct foe_vec2 {
     float x, y;
 } foe_vec2;
 
+/* Not fminf and fmaxf, whose choice between 0 and -0 differs between platforms. */
+static inline float foe_min(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float foe_max(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline foe_vec2 foe_xy(float x, float y)
 {
     const foe_vec2 vector = {x, y};

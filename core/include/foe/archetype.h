@@ -29,9 +29,9 @@ typedef struct foe_system_def {
 } foe_system_def;
 
 /*
- * Start from foe_default_archetype_def, which has the base brain and one plain attack, "strike".
- * foe_archetype_settings gives each number's range and meaning. Each array ends at the first item
- * whose first field is null.
+ * Start from foe_default_archetype_def, which has no name yet, the base brain and one plain attack,
+ * "strike". foe_archetype_settings gives each number's range and meaning. Each array ends at the
+ * first item whose first field is null.
  */
 typedef struct foe_archetype_def {
     const char *name;
@@ -73,6 +73,16 @@ foe_archetype_id foe_add_archetype(foe_world *world, const foe_archetype_def *de
  * On failure nothing changes.
  */
 foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def);
+
+/*
+ * Reloads an archetype with one setting changed. The value's name is the keys that a file would
+ * give, joined by dots: "health", "senses.hearing", "attacks.swing.windup", "states.chase.speed",
+ * "options.slam.considerations.distance.to".
+ */
+foe_result foe_tune_archetype(foe_world *world, foe_archetype_id archetype, foe_value value);
+
+/* The definition that it was made from, until it is reloaded; null for an unknown id. */
+const foe_archetype_def *foe_archetype_def_of(const foe_world *world, foe_archetype_id archetype);
 
 /* FOE_NO_ARCHETYPE if there is none, which is not an error. */
 foe_archetype_id foe_find_archetype(const foe_world *world, const char *name);

@@ -24,7 +24,10 @@ typedef struct foe_brain foe_brain;
 struct foe_brain {
     const char *name;
     const char *help;
-    /* Hears an event next, unless a handler asked for a state or called foe_mark_handled. */
+    /*
+     * Hears an event next, unless a handler asked for a state or called foe_mark_handled. For DIED,
+     * only a request that changed the state counts. With no base, a brain must enter Dead itself.
+     */
     const foe_brain *base;
     const foe_subscription *subscriptions;
     const foe_setting *settings;
@@ -54,7 +57,7 @@ float foe_random(foe_enemy *self, float low, float high);
 
 /*
  * Starts, or starts again, the timer numbered `tag`, from 0 to FOE_MAX_TIMERS - 1. It raises TIMER
- * with that tag, and lives on through changes of state.
+ * with that tag, and lives on through changes of state, death included.
  */
 foe_result foe_start_timer(foe_enemy *self, int tag, float seconds);
 foe_result foe_stop_timer(foe_enemy *self, int tag);
@@ -66,9 +69,9 @@ foe_result foe_tell_self(foe_enemy *self, foe_event event);
 foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event);
 
 /*
- * Turns the enemy into the archetype of that name, and raises TRANSFORMED. It keeps its id, health,
- * target and state, and the cooldowns of attacks of the same name. A running attack is cancelled.
- * Memory and timers are kept if the brain is the same.
+ * Turns the enemy into the archetype of that name, and raises TRANSFORMED. It keeps its id, points
+ * of health, target and state, and the cooldowns of attacks of the same name. A running attack is
+ * cancelled. Memory and timers are kept if the brain is the same.
  */
 foe_result foe_become(foe_enemy *self, const char *archetype);
 

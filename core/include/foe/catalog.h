@@ -46,6 +46,18 @@ foe_result foe_register_system(foe_world *world, const foe_system *system);
 foe_result foe_register_state(foe_world *world, const foe_state *state);
 foe_result foe_register_input(foe_world *world, const foe_input *input);
 
+/* Parts that go together, and the archetype files that use them. Each list ends with null. */
+typedef struct foe_kit {
+    const foe_brain *const *brains;
+    const foe_controller *const *controllers;
+    const foe_system *const *systems;
+    const foe_input *const *inputs;
+    const foe_file *files; /* for foe::yaml to load */
+} foe_kit;
+
+/* Registers each of its parts. */
+foe_result foe_register_kit(foe_world *world, const foe_kit *kit);
+
 /* Null if there is none, or past the last. Borrowed until the next part is registered. */
 const foe_part *foe_find_part(const foe_world *world, foe_part_kind kind, const char *name);
 const foe_part *foe_part_at(const foe_world *world, size_t index);

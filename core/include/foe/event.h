@@ -115,7 +115,7 @@ typedef struct foe_event {
 
     const foe_state *state; /* set by the bus on state and attack events */
     const char *attack;     /* the name of an attack of some archetype in this world */
-    foe_entry entry;        /* in a post, 0 means the entry that is running when it is posted */
+    foe_entry entry; /* of state events, and your own: a brain is not told once it has left this */
     foe_phase phase;
     bool failed; /* how a state finished */
 } foe_event;

@@ -58,6 +58,13 @@ foe_result foe_report_sighting(foe_world *world, foe_id id, foe_sighting sightin
 foe_result foe_report_awareness(foe_world *world, foe_id id, float awareness);
 foe_result foe_report_allies(foe_world *world, foe_id id, int count);
 
+/*
+ * Makes the facts so, without the events that would have led to them, as a test or a debugger does.
+ * Core still works out `attack_ready`: setting it ends the cooldowns and puts a visible target in
+ * range. `minions` and `waiting_for_token` follow from other actors, and are not read.
+ */
+foe_result foe_set_facts(foe_world *world, foe_id id, const foe_facts *facts);
+
 FOE_END_C
 
 #endif

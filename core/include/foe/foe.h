@@ -19,6 +19,7 @@
 #include <foe/facts.h>
 #include <foe/health.h>
 #include <foe/settings.h>
+#include <foe/snapshot.h>
 #include <foe/state.h>
 #include <foe/system.h>
 #include <foe/trace.h>

@@ -22,11 +22,16 @@ typedef struct foe_hit {
     bool staggers; /* whatever the victim's poise */
 } foe_hit;
 
-/* Health changes at once. An enemy whose health runs out is dead when its brain has heard DIED. */
+/* Health changes at once. An enemy whose health runs out is given DIED, and is dead once it enters
+ * Dead. A brain that goes elsewhere instead lives on at 0 health, until the next hit. */
 foe_result foe_hurt(foe_world *world, foe_id id, foe_hit hit);
 foe_result foe_heal(foe_world *world, foe_id id, float amount);
 
-/* Starts a new life for a dead actor: full health, no facts, fresh memory, Idle and SPAWNED. */
+/* Sets health, up to the maximum, with no event but HEALTH_LOW or its reverse. It never kills. */
+foe_result foe_set_health(foe_world *world, foe_id id, float health);
+
+/* Starts a new life for a dead actor: full health, no facts, fresh memory, Idle and SPAWNED. It
+ * stays the archetype that it died as. */
 foe_result foe_revive(foe_world *world, foe_id id);
 
 /* While this is on, every hit is blocked. */

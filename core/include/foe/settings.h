@@ -65,9 +65,9 @@ const foe_setting *foe_find_setting(const foe_setting *table, const char *name);
 /* Whether a value is of the setting's kind and within its range. */
 bool foe_setting_accepts(const foe_setting *setting, foe_value value);
 
-/* Read and write the field that a row describes. Write only what the setting accepts. */
+/* Read and write the field that a row describes. A value that is not accepted is not written. */
 foe_value foe_read_setting(const foe_setting *setting, const void *settings);
-void foe_write_setting(const foe_setting *setting, void *settings, foe_value value);
+bool foe_write_setting(const foe_setting *setting, void *settings, foe_value value);
 
 /* Writes every row's default. */
 void foe_reset_settings(const foe_setting *table, void *settings);

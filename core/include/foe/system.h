@@ -4,7 +4,7 @@
  * and drains the queue after each.
  *
  * A system keeps the state of the simulation in pointer-free memory that core hands out, and that
- * core hashes without reading.
+ * core copies and hashes without reading.
  */
 #ifndef FOE_SYSTEM_H
 #define FOE_SYSTEM_H
@@ -38,12 +38,19 @@ typedef struct foe_system {
     void (*despawned)(foe_world *world, void *context, foe_id id);
     void (*cleared)(foe_world *world, void *context);
 
+    /* Whether it has a hitbox out for the actor. The shaker expects each to end with its attack.
+     */
+    bool (*has_hitbox)(const foe_world *world, const void *context, foe_id id);
+
     /* Lists each actor in the vicinity once, and returns how many. `found` has room for all. */
     size_t (*locate)(foe_world *world, void *context, const foe_vicinity *vicinity, foe_id *found);
 } foe_system;
 
 /* Add systems before the first actor. `context` is handed to each hook. */
 foe_result foe_add_system(foe_world *world, const foe_system *system, void *context);
+
+/* Whether any system has a hitbox out for the actor. */
+bool foe_has_hitbox(const foe_world *world, foe_id id);
 
 /* The context that a system was added with, or null if it is not in this world. */
 void *foe_system_context(const foe_world *world, const foe_system *system);
@@ -56,7 +63,7 @@ const void *foe_system_settings(const foe_enemy *enemy, const foe_system *system
  *
  * State and columns are part of the simulation: keep pointers and padding out of them. A column has
  * one item for each slot, zeroed when an actor takes the slot. Scratch is for pointers, and for
- * whatever can be worked out again from the state.
+ * whatever can be worked out again from the state; see foe_restore_count.
  */
 void *foe_allocate_state(foe_world *world, size_t size);
 void *foe_allocate_column(foe_world *world, size_t item_size);

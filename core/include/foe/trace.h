@@ -13,6 +13,7 @@ FOE_BEGIN_C
 typedef enum foe_trace_kind {
     FOE_TRACE_EVENT,      /* `event` went to the brain `name`; a null name means no brain heard */
     FOE_TRACE_DROPPED,    /* `event` was kept from the brain, and `note` says why */
+    FOE_TRACE_POST,       /* its brain or a controller posted `event`; `note` says to whom */
     FOE_TRACE_REQUEST,    /* `file` and `line` asked for `state`, and got `result` */
     FOE_TRACE_EXIT,       /* from `state` */
     FOE_TRACE_ENTER,      /* into `state`; `name` is the attack, if any */

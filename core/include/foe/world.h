@@ -70,8 +70,9 @@ uint64_t foe_world_hash(const foe_world *world);
 /* Rounds to the nearest tick; a positive time is at least one. */
 uint32_t foe_ticks(const foe_world *world, float seconds);
 
-/* The message of the latest error, or "". */
+/* The message of the latest error, or ""; and its result, for the calls that return a handle. */
 const char *foe_last_error(const foe_world *world);
+foe_result foe_last_result(const foe_world *world);
 
 /* Reports an error as core does, for use in systems and controllers. Returns `result`. */
 foe_result foe_report_error(foe_world *world, foe_result result, const char *format, ...)

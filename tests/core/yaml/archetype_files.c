@@ -111,6 +111,8 @@ Test(archetype_files, a_bad_file_gets_its_name_line_and_cause_and_loads_nothing)
          "bull.yaml:3: this line has a no-break space"},
         {"\xC2\xA0poise: 1", "has a no-break space in it"},
         {"```", "bull.yaml:3: this is a Markdown fence"},
+        {"attacks: {swnig: {damage: 30}}", "swnig: this new attack has no controller"},
+        {"attacks: {jab: {controller: none, damage: 30}}", "unknown key \"damage\""},
         {"senses: 5", "bull.yaml:3: senses: found \"5\"; write a map"},
         {"states:\n  chas: {}", "bull.yaml:4: unknown state \"chas\"; did you mean \"chase\"?"},
         {"states:\n  chase:", "bull.yaml:4: chase: found nothing; write a map"},

@@ -18,3 +18,6 @@ string(REPLACE "stunned > chase" "stunned > flee" test "${test}")
 file(WRITE ${PROJECT_BINARY_DIR}/wrong_test.c "${test}")
 add_executable(wrong_test ${LISTINGS}/thug.c ${PROJECT_BINARY_DIR}/wrong_test.c)
 target_link_libraries(wrong_test PRIVATE foe::rig criterion)
+
+add_executable(pasted_test ${PASTED})
+target_link_libraries(pasted_test PRIVATE foe::foe foe::rig foe::yaml criterion)

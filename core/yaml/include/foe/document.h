@@ -41,6 +41,7 @@ typedef struct foe_report {
     foe_error_callback *on_error;
     void *context;
     int error_count;
+    foe_result last_result;
 } foe_report;
 
 typedef struct foe_document foe_document;
@@ -58,6 +59,8 @@ const foe_node *foe_node_find(const foe_node *map, const char *key);
 /* Reports "file:line: key: " and then the message. After the hundredth, errors are only counted. */
 void foe_node_error(const foe_node *node, foe_report *report, const char *format, ...)
     FOE_PRINTF(3, 4);
+
+void foe_report_no_memory(foe_report *report, const char *file);
 
 /* For reading a name with foe_node_read. */
 extern const foe_setting foe_name_setting;

@@ -1,16 +1,12 @@
 /*
- * Archetype files. A library gathers them, in any order, and then loads them into a world:
+ * Archetype files. One call loads those of some kits, and your own:
  *
- *     foe_register_stock_brains(world);
- *     foe_register_stock_controllers(world);
- *     foe_library *library = foe_library_create(world);
- *     foe_library_add_files(library, foe_stock_archetypes);
- *     foe_library_add_path(library, "enemies/bull.yaml");
- *     foe_library_load(library);
- *     foe_library_destroy(library);
+ *     foe_load_archetypes(world, &(foe_sources){.kits = {&foe_stock_brains,
+ * &foe_stock_controllers}, .paths = {"enemies/bull.yaml"}});
  *
- * Each error goes to the world's error callback, as "file:line: what was found; what would be
- * right". Files can name only the parts that have been registered: see <foe/catalog.h>.
+ * A library does the same in steps, for more files than that, or to read their `game:` maps. Each
+ * error goes to the world's error callback, as "file:line: what was found; what would be right".
+ * Files can name only the parts that have been registered: see <foe/catalog.h>.
  */
 #ifndef FOE_YAML_H
 #define FOE_YAML_H
@@ -22,6 +18,18 @@ FOE_BEGIN_C
 
 #define FOE_MAX_EXTENDS 32
 
+#define FOE_MAX_KITS 8
+#define FOE_MAX_PATHS 32
+
+/* Each array ends at its first null. Files may come in any order. */
+typedef struct foe_sources {
+    const foe_kit *kits[FOE_MAX_KITS];
+    const char *paths[FOE_MAX_PATHS];
+} foe_sources;
+
+/* Registers the kits' parts, and adds every archetype; or none, if a file has an error. */
+foe_result foe_load_archetypes(foe_world *world, const foe_sources *sources);
+
 typedef struct foe_library foe_library;
 
 /* It must be destroyed before its world. Null when out of memory; every call accepts null. */
@@ -31,7 +39,9 @@ void foe_library_destroy(foe_library *library);
 /* These parse at once. A file that fails is left out, and the others are kept. */
 foe_result foe_library_add_path(foe_library *library, const char *path);
 foe_result foe_library_add_file(foe_library *library, const foe_file *file);
-foe_result foe_library_add_files(foe_library *library, const foe_file *files);
+
+/* Registers its parts, and adds each of its files. */
+foe_result foe_library_add_kit(foe_library *library, const foe_kit *kit);
 
 /* The same for a document that has been parsed. The library takes it over, even on failure. */
 foe_result foe_library_add_document(foe_library *library, foe_document *document);

@@ -1,0 +1,175 @@
+/* What a test can do to a rig. */
+#include "rig.h"
+
+void foe_rig_deliver(foe_rig *rig)
+{
+    foe_rig_check(rig, foe_world_flush(rig->world));
+    foe_rig_catch_up(rig);
+}
+
+static void conclude(foe_rig *rig, foe_result result)
+{
+    foe_rig_check(rig, result);
+    foe_rig_deliver(rig);
+}
+
+static bool comes_from_target(const foe_event_type *type)
+{
+    return type == FOE_EVENT_TARGET_ACQUIRED || type == FOE_EVENT_SUSPICIOUS ||
+           type == FOE_EVENT_NOISE_HEARD || type == FOE_EVENT_DAMAGED ||
+           type == FOE_EVENT_STAGGERED || type == FOE_EVENT_DIED;
+}
+
+void foe_rig_post(foe_rig *rig, foe_event event)
+{
+    if (foe_rig_error(rig))
+        return;
+    if (!event.source && comes_from_target(event.type))
+        event.source = rig->target;
+    conclude(rig, foe_post(rig->world, rig->enemy, event));
+}
+
+void foe_rig_send(foe_rig *rig, const foe_event_type *type)
+{
+    foe_rig_post(rig, (foe_event){.type = type});
+}
+
+const foe_event_type *foe_rig_event_type(foe_rig *rig, const char *name)
+{
+    if (foe_rig_error(rig))
+        return NULL;
+    for (const foe_brain *brain = foe_rig_def(rig)->brain; brain; brain = brain->base)
+        for (const foe_subscription *next = brain->subscriptions; next && next->type; next++)
+            if (foe_same_name(next->type->name, name))
+                return next->type;
+    foe_rig_check(rig, foe_report_error(rig->world, FOE_ERROR_NOT_FOUND,
+                                        "the brain subscribes to no event named \"%s\"",
+                                        name ? name : ""));
+    return NULL;
+}
+
+void foe_rig_set_distance(foe_rig *rig, float distance)
+{
+    const foe_sighting sighting = {.distance = distance, .point = foe_lead_of(foe_rig_enemy(rig))};
+    if (!foe_rig_error(rig))
+        conclude(rig, foe_report_sighting(rig->world, rig->enemy, sighting));
+}
+
+static void set_minions(foe_rig *rig, int wanted)
+{
+    const foe_facts *facts = foe_facts_of(foe_rig_enemy(rig));
+    foe_actor_def minion = foe_default_actor_def();
+    minion.spawn.team = foe_get_team(rig->world, rig->enemy);
+    minion.spawn.owner = rig->enemy;
+    while (facts->minions < wanted && !foe_rig_error(rig))
+        foe_rig_check(rig, foe_spawn_actor(rig->world, &minion) ? FOE_OK : FOE_ERROR_LIMIT);
+    for (foe_id id = FOE_NO_ID; facts->minions > wanted && (id = foe_next_actor(rig->world, id));)
+        if (foe_get_owner(rig->world, id) == rig->enemy)
+            foe_despawn(rig->world, id);
+}
+
+void foe_rig_set_facts(foe_rig *rig, const foe_facts *facts)
+{
+    if (foe_rig_error(rig))
+        return;
+    if (!facts) {
+        conclude(rig, foe_set_facts(rig->world, rig->enemy, NULL));
+        return;
+    }
+    const foe_facts *now = foe_facts_of(foe_rig_enemy(rig));
+    foe_facts wanted = *facts;
+    const bool makes_waiting = wanted.waiting_for_token && !now->waiting_for_token;
+    if (wanted.waiting_for_token != now->waiting_for_token)
+        (makes_waiting ? foe_rig_hold_token : foe_rig_grant_token)(rig);
+    wanted.attack_ready =
+        makes_waiting || (now->waiting_for_token == facts->waiting_for_token ? wanted.attack_ready
+                                                                             : now->attack_ready);
+    if ((wanted.target_visible || wanted.attack_ready) && !now->target_visible) {
+        wanted.target = wanted.target ? wanted.target : rig->target;
+        wanted.line_of_sight = true;
+    }
+    set_minions(rig, wanted.minions);
+    conclude(rig, foe_set_facts(rig->world, rig->enemy, &wanted));
+}
+
+static void set_health(foe_rig *rig, foe_id id, float share)
+{
+    conclude(rig, foe_set_health(rig->world, id, share * foe_get_health(rig->world, id).max));
+}
+
+void foe_rig_set_health(foe_rig *rig, float share)
+{
+    if (!foe_rig_error(rig))
+        set_health(rig, rig->enemy, share);
+}
+
+void foe_rig_set_target_health(foe_rig *rig, float share)
+{
+    if (!foe_rig_error(rig))
+        set_health(rig, rig->target, share);
+}
+
+void foe_rig_set(foe_rig *rig, const char *setting, float number)
+{
+    if (!foe_rig_error(rig))
+        conclude(rig, foe_tune_archetype(rig->world, foe_archetype_of(foe_rig_enemy(rig)),
+                                         (foe_value){.name = setting, .number = number}));
+}
+
+void foe_rig_step(foe_rig *rig, uint32_t ticks)
+{
+    for (uint32_t i = 0; rig && i < ticks; i++) {
+        foe_rig_check(rig, foe_world_step(rig->world));
+        foe_rig_catch_up(rig);
+    }
+}
+
+void foe_rig_wait(foe_rig *rig, float seconds)
+{
+    foe_rig_step(rig, foe_ticks(foe_rig_world(rig), seconds));
+}
+
+void foe_rig_animate(foe_rig *rig)
+{
+    if (foe_rig_error(rig))
+        return;
+    foe_archetype_def def = *foe_rig_def(rig);
+    for (int i = 0; i < FOE_MAX_ATTACKS; i++)
+        def.attacks[i].animated = true;
+    conclude(rig, foe_reload_archetype(rig->world, &def));
+}
+
+void foe_rig_advance(foe_rig *rig, foe_phase phase)
+{
+    foe_rig_post(rig, (foe_event){.type = FOE_EVENT_ATTACK_PHASE, .phase = phase});
+}
+
+void foe_rig_hold_token(foe_rig *rig)
+{
+    if (!foe_rig_error(rig))
+        conclude(rig, foe_set_tokens(rig->world, rig->target, 0));
+}
+
+void foe_rig_grant_token(foe_rig *rig)
+{
+    if (!foe_rig_error(rig))
+        conclude(rig, foe_set_tokens(rig->world, rig->target, foe_default_actor_def().tokens));
+}
+
+foe_id foe_rig_add_ally(foe_rig *rig)
+{
+    if (foe_rig_error(rig))
+        return FOE_NO_ID;
+    const foe_enemy *enemy = foe_rig_enemy(rig);
+    const foe_id ally = foe_spawn(rig->world, foe_archetype_of(enemy));
+    conclude(rig,
+             ally ? foe_report_allies(rig->world, rig->enemy, foe_facts_of(enemy)->allies_near + 1)
+                  : FOE_ERROR_LIMIT);
+    return ally;
+}
+
+void foe_rig_revive(foe_rig *rig)
+{
+    if (!foe_rig_error(rig))
+        conclude(rig, foe_revive(rig->world, rig->enemy));
+}

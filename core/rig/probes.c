@@ -1,0 +1,218 @@
+#include "probes.h"
+
+/* In ticks, of which a rig has 60 in a second. */
+enum {
+    SECOND = 60,
+    WATCHING_TIME = 2 * SECOND,
+    PATIENCE = 10 * SECOND,
+    LONGEST_ATTACK = 60 * SECOND,
+    HITBOX_GRACE = SECOND / 10,
+    LONGEST_FLICKER = SECOND / 4
+};
+
+enum { FLICKER_ENTRIES = 6, ESCAPE_TRIES = 2000, DEATHS = 10 };
+
+static foe_enemy *enemy_of(const foe_thrower *thrower)
+{
+    return foe_rig_enemy(thrower->rig);
+}
+
+static bool is_dead(const foe_thrower *thrower)
+{
+    return foe_state_of(enemy_of(thrower)) == FOE_STATE_DEAD;
+}
+
+static bool loops(foe_thrower *thrower)
+{
+    return thrower->rig->progress.has_looped;
+}
+
+static bool errs(foe_thrower *thrower)
+{
+    return thrower->rig->progress.has_erred;
+}
+
+static bool is_stuck(foe_thrower *thrower)
+{
+    const foe_enemy *enemy = enemy_of(thrower);
+    const foe_entry entry = foe_entry_of(enemy);
+    if (!foe_is_finished(enemy) || is_dead(thrower))
+        return false;
+    for (int tick = 0; tick < PATIENCE && foe_entry_of(enemy) == entry; tick++)
+        foe_rig_step(thrower->rig, 1);
+    return foe_entry_of(enemy) == entry;
+}
+
+/* A state that it is knocked out of, and goes straight back to, still counts as a trap. */
+static bool is_trapped(foe_thrower *thrower)
+{
+    const foe_enemy *enemy = enemy_of(thrower);
+    const foe_state *state = foe_state_of(enemy);
+    for (int tried = 0; tried < ESCAPE_TRIES && !is_dead(thrower); tried++) {
+        const foe_stimulus stimulus = foe_thrower_pick(thrower);
+        const size_t first = thrower->rig->progress.record_count;
+        if (stimulus.type == FOE_EVENT_DIED || stimulus.type == FOE_EVENT_STAGGERED)
+            continue;
+        foe_thrower_throw(thrower, stimulus);
+        for (size_t i = first; i < thrower->rig->progress.record_count; i++) {
+            const foe_trace_record *record = &thrower->rig->records[i];
+            if (record->kind == FOE_TRACE_ENTER && record->state != state &&
+                record->state != FOE_STATE_STUNNED)
+                return false;
+        }
+    }
+    return !is_dead(thrower);
+}
+
+/* A quick attack may be meant, so Attack is left out. */
+static bool flickers(foe_thrower *thrower)
+{
+    foe_rig *rig = thrower->rig;
+    const size_t first = rig->progress.record_count;
+    foe_rig_step(rig, WATCHING_TIME);
+
+    const foe_trace_record *last = NULL;
+    const foe_state *before_last = NULL;
+    int run = 0;
+    for (size_t i = first; i < rig->progress.record_count && run < FLICKER_ENTRIES; i++) {
+        const foe_trace_record *record = &rig->records[i];
+        if (record->kind != FOE_TRACE_ENTER)
+            continue;
+        const bool is_quick = last && record->tick - last->tick <= LONGEST_FLICKER &&
+                              record->state != last->state && record->state != FOE_STATE_ATTACK &&
+                              last->state != FOE_STATE_ATTACK;
+        if (is_quick)
+            run = record->state == before_last ? run + 1 : 2;
+        else
+            run = 1;
+        before_last = last ? last->state : NULL;
+        last = record;
+    }
+    return run == FLICKER_ENTRIES && !rig->progress.has_looped;
+}
+
+static bool holds_token(const foe_thrower *thrower)
+{
+    return foe_get_tokens(thrower->rig->world, thrower->rig->target).lent > 0 &&
+           foe_attack_of(enemy_of(thrower)).def;
+}
+
+static bool keeps_token(foe_thrower *thrower)
+{
+    if (holds_token(thrower))
+        foe_thrower_send(thrower, FOE_EVENT_TARGET_LOST);
+    for (int tick = 0; tick < LONGEST_ATTACK && holds_token(thrower); tick++)
+        foe_rig_step(thrower->rig, 1);
+    return holds_token(thrower);
+}
+
+static bool has_stray_hitbox(const foe_thrower *thrower)
+{
+    return foe_has_hitbox(thrower->rig->world, thrower->rig->enemy) &&
+           !foe_attack_of(enemy_of(thrower)).def;
+}
+
+static bool keeps_hitbox(foe_thrower *thrower)
+{
+    if (foe_has_hitbox(thrower->rig->world, thrower->rig->enemy) && !has_stray_hitbox(thrower))
+        foe_thrower_send(thrower, FOE_EVENT_STAGGERED);
+    for (int tick = 0; tick < HITBOX_GRACE && has_stray_hitbox(thrower); tick++)
+        foe_rig_step(thrower->rig, 1);
+    return has_stray_hitbox(thrower);
+}
+
+static bool is_immortal(foe_thrower *thrower)
+{
+    for (int death = 0; death < DEATHS && !is_dead(thrower); death++) {
+        foe_thrower_send(thrower, FOE_EVENT_DIED);
+        for (int tick = 0; tick < WATCHING_TIME && !is_dead(thrower); tick++)
+            foe_rig_step(thrower->rig, 1);
+    }
+    return !is_dead(thrower);
+}
+
+/* Core keeps these from the dead, so passing them on does nothing. */
+static bool is_harmless_post(const foe_trace_record *record)
+{
+    return record->event == FOE_EVENT_STAGGERED || record->event == FOE_EVENT_DIED;
+}
+
+static bool is_undead(foe_thrower *thrower)
+{
+    foe_rig *rig = thrower->rig;
+    if (is_immortal(thrower))
+        return false;
+    foe_rig_step(rig, PATIENCE);
+    const size_t first = rig->progress.record_count;
+    foe_thrower_sweep(thrower);
+    foe_rig_step(rig, WATCHING_TIME);
+    for (size_t i = first; i < rig->progress.record_count; i++)
+        if (rig->records[i].kind == FOE_TRACE_POST && !is_harmless_post(&rig->records[i]))
+            return true;
+    return false;
+}
+
+static bool needs_two_runs(foe_thrower *thrower)
+{
+    (void)thrower;
+    return false;
+}
+
+static const struct {
+    bool (*probe)(foe_thrower *thrower);
+    const char *constant, *name, *test_name;
+} faults[FOE_FAULT_COUNT] = {
+    [FOE_FAULT_LOOP] = {loops, "LOOP", "runs away in a loop", "does_not_loop"},
+    [FOE_FAULT_ERROR] = {errs, "ERROR", "makes a call that fails", "makes_no_call_that_fails"},
+    [FOE_FAULT_STUCK] = {is_stuck, "STUCK", "is stuck in a finished state",
+                         "leaves_a_finished_state"},
+    [FOE_FAULT_TRAPPED] = {is_trapped, "TRAPPED", "never leaves a state", "can_leave_its_state"},
+    [FOE_FAULT_FLICKER] = {flickers, "FLICKER", "flickers between two states", "does_not_flicker"},
+    [FOE_FAULT_TOKEN_KEPT] = {keeps_token, "TOKEN_KEPT", "never gives back its token",
+                              "gives_back_its_token"},
+    [FOE_FAULT_HITBOX_KEPT] = {keeps_hitbox, "HITBOX_KEPT", "never gives back its hitbox",
+                               "gives_back_its_hitbox"},
+    [FOE_FAULT_IMMORTAL] = {is_immortal, "IMMORTAL", "cannot die", "can_die"},
+    [FOE_FAULT_UNDEAD] = {is_undead, "UNDEAD", "acts when dead", "does_nothing_when_dead"},
+    [FOE_FAULT_OUTSIDE_STATE] = {needs_two_runs, "OUTSIDE_STATE",
+                                 "keeps state outside its own memory",
+                                 "tells_the_same_story_each_time"},
+};
+
+const char *foe_fault_name(foe_fault fault)
+{
+    return (unsigned)fault < FOE_FAULT_COUNT ? faults[fault].name : "has an unknown fault";
+}
+
+const char *foe_fault_constant(foe_fault fault)
+{
+    return faults[fault].constant;
+}
+
+const char *foe_fault_test_name(foe_fault fault)
+{
+    return faults[fault].test_name;
+}
+
+bool foe_probe(const foe_thrower *thrower, foe_fault fault, uint64_t *events)
+{
+    foe_thrower own = *thrower;
+    own.dice = own.events = 0;
+    const bool is_found = faults[fault].probe(&own);
+    *events += own.events;
+    return is_found;
+}
+
+bool foe_rig_has_fault(foe_rig *rig, foe_fault fault)
+{
+    if (foe_rig_error(rig) || (unsigned)fault >= FOE_FAULT_COUNT)
+        return false;
+    foe_checkpoint start = {0};
+    foe_thrower thrower = foe_thrower_for(rig, 0);
+    foe_rig_save(rig, &start);
+    const bool is_found = foe_probe(&thrower, fault, &thrower.events);
+    if (!is_found)
+        foe_rig_rewind(rig, &start);
+    foe_snapshot_destroy(start.snapshot);
+    return is_found;
+}

@@ -1,0 +1,51 @@
+/* The inside of a rig, for the files that make it, act on it, read it and shake it. */
+#ifndef FOE_RIG_PRIVATE_H
+#define FOE_RIG_PRIVATE_H
+
+#include "text.h"
+
+#include <foe/rig.h>
+
+enum { FOE_RIG_MESSAGE_SIZE = 512 };
+
+/* The part of a rig that a checkpoint puts back, beside its world. */
+typedef struct foe_rig_progress {
+    size_t record_count;
+    bool has_looped, has_erred;
+} foe_rig_progress;
+
+struct foe_rig {
+    foe_world *world;
+    foe_id enemy, target;
+
+    /* The enemy's whole trace, copied out of the world's ring. */
+    foe_trace_record *records;
+    size_t record_capacity;
+    uint64_t trace_cursor;
+    foe_rig_progress progress;
+
+    char error[FOE_RIG_MESSAGE_SIZE]; /* what spoiled it */
+    foe_text path, calls, sent, story, errors;
+};
+
+/* Copies the records that are new. Call it after every turn, before the ring can wrap. */
+void foe_rig_catch_up(foe_rig *rig);
+
+/* Delivers what has been posted, and catches up. */
+void foe_rig_deliver(foe_rig *rig);
+
+/* Spoils the rig with the world's latest error, if a call that the test made has failed. */
+void foe_rig_check(foe_rig *rig, foe_result result);
+
+const foe_archetype_def *foe_rig_def(const foe_rig *rig);
+
+typedef struct foe_checkpoint {
+    foe_snapshot *snapshot; /* null until the first save; destroy it afterwards */
+    foe_rig_progress progress;
+} foe_checkpoint;
+
+/* Both spoil the rig on failure. */
+void foe_rig_save(foe_rig *rig, foe_checkpoint *checkpoint);
+void foe_rig_rewind(foe_rig *rig, const foe_checkpoint *checkpoint);
+
+#endif

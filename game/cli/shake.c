@@ -1,0 +1,126 @@
+/* foe shake: the shaker, on an archetype from files. */
+#include "commands.h"
+
+#include <foe/shaker.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The user's archetypes that one needs: itself, and each that its file names, however indirectly.
+ */
+typedef struct needs {
+    const roster *loaded;
+    const foe_world *world;
+    const foe_node *roots[FOE_MAX_PATHS];
+    int count;
+} needs;
+
+static void add_need(needs *list, const char *name)
+{
+    const foe_node *root = foe_library_find(list->loaded->library, name);
+    bool is_new = root && foe_find_archetype(list->world, name) > list->loaded->last_stock;
+    for (int i = 0; i < list->count; i++)
+        is_new = is_new && list->roots[i] != root;
+    if (is_new && list->count < FOE_MAX_PATHS)
+        list->roots[list->count++] = root;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than FOE_MAX_NESTING
+static void add_named_needs(needs *list, const foe_node *parent)
+{
+    for (const foe_node *item = parent->first; item; item = item->next) {
+        add_need(list, item->text);
+        add_named_needs(list, item);
+    }
+}
+
+static void write_literal(FILE *stream, const char *text)
+{
+    const size_t size = foe_quote(NULL, 0, text) + 1;
+    char *literal = malloc(size);
+    if (literal && foe_quote(literal, size, text) < size)
+        (void)fputs(literal, stream);
+    free(literal);
+}
+
+/* The C expression that makes the same rig. Free it. */
+static char *write_setup(const roster *loaded, const foe_world *world, const char *name)
+{
+    needs list = {.loaded = loaded, .world = world};
+    add_need(&list, name);
+    for (int i = 0; i < list.count; i++)
+        add_named_needs(&list, list.roots[i]);
+
+    char *setup = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&setup, &size);
+    if (!stream)
+        return NULL;
+    (void)fputs("foe_rig_load(", stream);
+    write_literal(stream, name);
+    (void)fputs(", &(foe_sources){\n        .kits = {&foe_stock_brains, &foe_stock_controllers}",
+                stream);
+    for (int i = 0; i < list.count; i++) {
+        (void)fputs(i == 0 ? ", .paths = {" : ", ", stream);
+        write_literal(stream, list.roots[i]->file);
+    }
+    (void)fputs(list.count > 0 ? "}})" : "})", stream);
+    (void)fclose(stream);
+    return setup;
+}
+
+/* With --dot, standard output is the graph alone, so that it can be piped to Graphviz. */
+static void print_report(const options *given, const foe_shake_report *report)
+{
+    FILE *prose = given->dot ? stderr : stdout;
+    (void)fprintf(prose, "%s\n%s", given->dot ? "" : report->coverage, report->verdict);
+    if (report->finding_count > 0)
+        (void)fputs("A test needs <foe/brains.h>, <foe/controllers.h>, <foe/criterion.h> and "
+                    "<foe/rig_yaml.h>.\n",
+                    prose);
+    if (given->dot)
+        (void)fputs(report->dot, stdout);
+}
+
+static bool shake(const options *given, foe_rig *rig, const roster *loaded)
+{
+    const foe_world *world = foe_rig_world(rig);
+    if (!foe_find_archetype(world, given->operand)) {
+        foe_suggestions words = {.found = given->operand};
+        foe_suggest_archetypes(&words, world);
+        (void)fprintf(stderr,
+                      "unknown archetype \"%s\"; use one of %s, or load its file with --enemies\n",
+                      given->operand, words.all);
+        return false;
+    }
+    foe_rig_spawn(rig, given->operand);
+
+    char *setup = write_setup(loaded, world, given->operand);
+    const foe_shake_def def = {.seed = given->seed, .events = given->events, .setup = setup};
+    foe_shake_report *report = foe_shake(rig, &def);
+    if (report)
+        print_report(given, report);
+    else
+        (void)fprintf(stderr, "cannot shake it: %s\n",
+                      foe_rig_error(rig) ? foe_rig_error(rig) : "out of memory");
+    const bool is_clean = report && report->finding_count == 0;
+    foe_shake_report_destroy(report);
+    free(setup);
+    return is_clean;
+}
+
+exit_status command_shake(const options *given)
+{
+    foe_report report = {.on_error = command_print_error};
+    const roster_sources sources = {.paths = given->paths, .path_count = given->path_count};
+    roster loaded = {0};
+    foe_rig *rig = foe_rig_create_empty();
+    const bool is_loaded = rig && roster_load(&loaded, foe_rig_world(rig), &sources, &report);
+    if (!is_loaded && (!rig || foe_last_error(foe_rig_world(rig))[0] != '\0'))
+        (void)fputs(foe_rig_story(rig), stderr);
+
+    const bool is_clean = is_loaded && shake(given, rig, &loaded);
+    roster_free(&loaded);
+    foe_rig_destroy(rig);
+    return is_clean ? STATUS_SUCCESS : STATUS_BAD_INPUT;
+}

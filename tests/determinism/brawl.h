@@ -1,0 +1,19 @@
+/* A fight that uses every stock brain, controller and curve. It is all in C, so it needs no
+ * libyaml. */
+#ifndef FOE_DETERMINISM_BRAWL_H
+#define FOE_DETERMINISM_BRAWL_H
+
+#include <foe/foe.h>
+
+enum { BRAWL_TICKS = 3000 };
+
+/* `def` gives the seed, and anything else that the caller cares to change. Null on failure. */
+foe_world *brawl_create(foe_world_def def);
+
+/* One tick: revives the dead, moves a wall now and then, and steps. */
+void brawl_step(foe_world *world);
+
+/* Every tick's hash folded into one; or 0 if some stock controller never ran. */
+uint64_t brawl_run(uint64_t seed);
+
+#endif

@@ -1,0 +1,520 @@
+/*
+ * Each function here makes one of a family of calls. Every random value is drawn in a statement of
+ * its own, so that a seed means the same under every compiler.
+ */
+#include "chaos.h"
+#include "invariants.h"
+
+#include <float.h>
+
+chaos_state chaos;
+
+/* One draw of each kind of argument. */
+typedef struct arguments {
+    foe_world *world;
+    foe_enemy *enemy;
+    foe_id id, other;
+    const foe_state *state;
+    const char *attack;
+    foe_archetype_id archetype;
+    float number, second_number;
+    int whole;
+    foe_vec2 point, vector;
+    foe_event event;
+} arguments;
+
+uint32_t chaos_roll(uint32_t count)
+{
+    return stress_roll(&chaos.dice, count);
+}
+
+float chaos_number(void)
+{
+    static const float odd[] = {0,    -0.0f, -1,      1e-30f,   0.5f,      1,
+                                1e9f, -1e9f, FLT_MAX, INFINITY, -INFINITY, NAN};
+    return chaos_roll(6) ? (float)chaos_roll(2560) / 10 : odd[chaos_roll(sizeof odd / sizeof *odd)];
+}
+
+static foe_vec2 any_vector(void)
+{
+    const float x = chaos_number();
+    return foe_xy(x, chaos_number());
+}
+
+static foe_id any_id(void)
+{
+    if (chaos_roll(8))
+        return foe_id_in_slot(chaos.world, chaos_roll(foe_slots_used(chaos.world) + 1));
+    const foe_id old = chaos.ids[chaos_roll(CHAOS_MEMORY)];
+    return chaos_roll(4) ? old : old + ((foe_id)chaos_roll(3) << (chaos_roll(3) * 16));
+}
+
+static foe_event any_event(const arguments *given)
+{
+    foe_event event = {.type = chaos_event_type_or_null(), .source = given->other};
+    if (chaos_roll(4) == 0) {
+        event.amount = given->number;
+        event.point = foe_to_vec3(given->point);
+        event.tag = given->whole;
+        event.attack = given->attack;
+        event.entry = foe_entry_of(given->enemy);
+        event.failed = chaos_roll(2);
+    }
+    event.phase = (foe_phase)chaos_roll(chaos_roll(16) ? 4 : 6);
+    return event;
+}
+
+static arguments any_arguments(void)
+{
+    static const char *const attacks[] = {"jab", "HOOK", "kick", "jab", "bite", "", NULL};
+    static const int odd[] = {-1, 16, 255, 256, 1000001, INT32_MAX, INT32_MIN};
+    arguments given;
+    given.world = chaos_roll(64) ? chaos.world : NULL;
+    given.id = any_id();
+    given.other = any_id();
+    given.enemy =
+        chaos_roll(4) ? foe_find(chaos.world, given.id) : chaos.enemies[chaos_roll(CHAOS_MEMORY)];
+    given.state = chaos_state_or_null();
+    given.attack = attacks[chaos_roll(sizeof attacks / sizeof *attacks)];
+    given.archetype = chaos_roll(CHAOS_ARCHETYPES + 3);
+    given.number = chaos_number();
+    given.second_number = chaos_number();
+    given.whole = chaos_roll(8) ? (int)chaos_roll(5) : odd[chaos_roll(sizeof odd / sizeof *odd)];
+    given.point = any_vector();
+    given.vector = any_vector();
+    given.event = any_event(&given);
+    return given;
+}
+
+/* Rules 5 and 12: no request leaves Dead, and a ready attack is refused only by rule 2 or 8. */
+static void ask_for_state(const arguments *given)
+{
+    foe_enemy *enemy = given->enemy;
+    const bool was_dead = foe_id_of(enemy) && foe_state_of(enemy) == FOE_STATE_DEAD;
+    const bool was_ready = foe_is_attack_ready(enemy, given->attack);
+    foe_result result = FOE_OK;
+    switch (chaos_roll(6)) {
+    case 0:
+        result = foe_force_state(enemy, given->state);
+        break;
+    case 1:
+        result = foe_restart_state(enemy);
+        break;
+    case 2:
+        result = foe_force_attack(enemy, given->attack);
+        break;
+    case 3:
+        result = foe_start_attack(enemy, given->attack);
+        REQUIRE(!was_ready || result == FOE_OK || result == FOE_ERROR_NESTED ||
+                result == FOE_ERROR_LOOP || result == FOE_ERROR_LIMIT);
+        break;
+    default:
+        result = foe_change_state(enemy, given->state);
+        break;
+    }
+    REQUIRE(!was_dead || (result != FOE_OK && foe_state_of(enemy) == FOE_STATE_DEAD));
+}
+
+static void post(const arguments *given)
+{
+    switch (chaos_roll(24)) {
+    case 0:
+        foe_post_to_all(given->world, given->event);
+        break;
+    case 1:
+        foe_post_to_team(given->world, (foe_team)given->whole, given->event);
+        break;
+    case 2:
+        foe_post_nearby(given->world, given->number, given->event);
+        break;
+    case 3:
+        foe_tell_allies(given->enemy, given->number, given->event);
+        break;
+    case 4:
+        foe_tell_self(given->enemy, given->event);
+        break;
+    case 5:
+        foe_send(given->world, given->id, given->event.type);
+        break;
+    case 6:
+        foe_finish_state(given->world, given->id, foe_entry_of(given->enemy));
+        break;
+    case 7:
+        foe_fail_state(given->world, given->id, (foe_entry)given->whole);
+        break;
+    case 8:
+        foe_advance_attack(given->world, given->id, 0, given->event.phase);
+        break;
+    case 9:
+        foe_make_noise(given->world, given->id, given->point, given->number);
+        break;
+    default:
+        foe_post(given->world, given->id, given->event);
+        break;
+    }
+}
+
+static void set_facts(const arguments *given)
+{
+    foe_facts facts = *foe_facts_of(given->enemy);
+    facts.target = chaos_roll(2) ? facts.target : given->other;
+    facts.target_distance = given->number;
+    facts.target_visible = chaos_roll(2);
+    facts.target_in_range = chaos_roll(2);
+    facts.attack_ready = chaos_roll(2);
+    if (foe_set_facts(given->world, given->id, chaos_roll(16) ? &facts : NULL) == FOE_OK)
+        chaos.witnesses[foe_slot_of(given->id)].sees_target =
+            foe_facts_of(foe_find(chaos.world, given->id))->target_visible;
+}
+
+static void inform(const arguments *given)
+{
+    switch (chaos_roll(10)) {
+    case 0:
+        foe_report_awareness(given->world, given->id, given->number);
+        foe_report_allies(given->world, given->id, given->whole);
+        break;
+    case 1:
+        foe_set_lead(given->enemy, foe_to_vec3(given->point));
+        break;
+    case 2:
+        foe_pin_target(given->enemy, given->other);
+        break;
+    case 3:
+        set_facts(given);
+        break;
+    case 4:
+        foe_set_tokens(given->world, given->id, given->whole);
+        break;
+    default:
+        foe_report_sighting(
+            given->world, given->id,
+            (foe_sighting){given->number, foe_to_vec3(given->point), given->whole == 0});
+        break;
+    }
+}
+
+static void change_health(const arguments *given)
+{
+    const foe_hit hit = {.amount = given->number / 4,
+                         .source = given->other,
+                         .attack = given->whole ? NULL : given->attack,
+                         .direction = foe_to_vec3(given->vector),
+                         .staggers = given->whole == 1};
+    switch (chaos_roll(8)) {
+    case 0:
+        foe_heal(given->world, given->id, given->number);
+        break;
+    case 1:
+        foe_set_health(given->world, given->id, given->number);
+        break;
+    case 2:
+        foe_set_invulnerable(given->world, given->id, given->whole == 0);
+        break;
+    case 3:
+        foe_hurt(given->world, given->id, hit);
+        break;
+    case 4:
+        foe_hit_body(given->world, given->id, hit, given->second_number);
+        break;
+    default:
+        foe_revive(given->world, given->id);
+        break;
+    }
+}
+
+static void come_or_go(const arguments *given)
+{
+    foe_actor_def def = foe_default_actor_def();
+    def.spawn.position = foe_to_vec3(given->point);
+    def.spawn.facing = foe_to_vec3(given->vector);
+    def.spawn.team = (foe_team)given->whole;
+    def.spawn.owner = given->other;
+    def.spawn.route = chaos_roll(4);
+    def.health = given->number;
+    def.tokens = given->whole;
+    const uint32_t choice = chaos_roll(8);
+    if (choice == 0)
+        foe_spawn(given->world, given->archetype);
+    else if (choice == 1)
+        foe_spawn_actor(given->world, chaos_roll(16) ? &def : NULL);
+    else if (choice < 6)
+        foe_spawn_with(given->world, given->archetype, chaos_roll(16) ? &def.spawn : NULL);
+    else
+        foe_despawn(given->world, given->id);
+}
+
+static void use_brain(const arguments *given)
+{
+    const foe_value values[] = {{.name = "damage", .number = (float)given->whole}, {0}};
+    switch (chaos_roll(12)) {
+    case 0:
+        foe_become(given->enemy, chaos_archetype_name(given->archetype));
+        break;
+    case 1:
+        foe_swap_movement(given->enemy, given->state,
+                          chaos_controller((foe_role)(given->whole == 0)), NULL);
+        break;
+    case 2:
+        foe_swap_attack(given->enemy, given->attack, chaos_controller(FOE_ROLE_ATTACK),
+                        given->whole > 2 ? values : NULL);
+        break;
+    case 3:
+        foe_stop_timer(given->enemy, given->whole);
+        break;
+    case 4:
+        foe_wake_controller(given->world, given->id, (foe_role)chaos_roll(4), given->number / 500);
+        break;
+    case 5:
+        foe_mark_handled(given->enemy);
+        foe_random(given->enemy, given->number, given->second_number);
+        break;
+    case 6:
+    case 7:
+        foe_choose(given->enemy);
+        break;
+    default:
+        foe_start_timer(given->enemy, given->whole,
+                        given->whole ? given->number / 500 : given->number);
+        break;
+    }
+}
+
+static void use_space(const arguments *given)
+{
+    foe_world *world = given->world;
+    const foe_vec2 route[] = {given->point, given->vector};
+    switch (chaos_roll(9)) {
+    case 0:
+        foe_set_wall(world, given->whole, (int)chaos_roll(9), chaos_roll(3) == 0);
+        break;
+    case 1:
+        foe_place_body(world, given->id, given->point, given->vector);
+        break;
+    case 2:
+        foe_face_body(world, given->id, given->vector);
+        foe_size_body(world, given->id, given->number / 8, given->second_number);
+        break;
+    case 3:
+        foe_drive_body(world, given->id, given->vector);
+        break;
+    case 4:
+        foe_dash_body(world, given->id, given->vector);
+        foe_shove_body(world, given->id, given->point);
+        break;
+    case 5:
+        foe_steer(world, given->id,
+                  (foe_order){(foe_order_kind)chaos_roll(6), given->number, given->point, 0.1f,
+                              given->second_number, given->vector.x, given->vector.y});
+        break;
+    case 6:
+        foe_add_route(world, given->whole ? route : NULL, chaos_roll(3));
+        break;
+    case 7:
+        foe_fire_shot(world, &(foe_shot){.owner = given->id,
+                                         .position = given->point,
+                                         .velocity = given->vector,
+                                         .radius = 4,
+                                         .range = given->number,
+                                         .damage = given->second_number});
+        break;
+    default:
+        foe_halt(NULL);
+        foe_fire_shot(world, NULL);
+        break;
+    }
+}
+
+static void use_strike(const arguments *given)
+{
+    const foe_strike_def def = {.shape = (foe_shape)(given->whole & 7),
+                                .reach = given->number,
+                                .radius = given->second_number,
+                                .angle = given->point.x,
+                                .damage = 3,
+                                .knockback = given->point.y,
+                                .lead = given->vector.x,
+                                .hurts_allies = given->archetype == 1,
+                                .carries = given->archetype > 2};
+    const uint32_t choice = chaos_roll(6);
+    if (choice < 2)
+        foe_aim_strike(given->world, given->id, chaos_roll(16) ? &def : NULL);
+    else if (choice == 2)
+        foe_launch_strike(given->world, given->id, given->number);
+    else if (choice == 3)
+        foe_open_strike(given->world, given->id);
+    else if (choice == 4)
+        foe_close_strike(given->world, given->id);
+    else
+        foe_drop_strike(given->world, given->id);
+}
+
+static void read_enemy(const arguments *given)
+{
+    foe_enemy *enemy = given->enemy;
+    const foe_attack_status attack = foe_attack_of(enemy);
+    REQUIRE(attack.progress >= 0 && attack.progress <= 1 && foe_seconds_in_state(enemy) >= 0);
+    REQUIRE(foe_health_of(enemy) <= 1 && foe_target_health_of(enemy) <= 1);
+    REQUIRE(foe_is_finite(foe_lead_of(enemy)) && foe_score_of(enemy, given->attack) >= 0);
+    REQUIRE(!foe_choice_of(enemy) || foe_archetype_of(enemy));
+    REQUIRE(!foe_previous_state_of(enemy) || foe_state_of(enemy));
+    foe_is_target_pinned(enemy);
+    foe_is_finished(enemy);
+    foe_is_committed(enemy);
+    foe_controller_of(enemy, (foe_role)chaos_roll(4));
+    foe_brain_memory(enemy, given->whole ? &foe_base_brain : NULL);
+    foe_brain_settings(enemy, &foe_grunt_brain);
+    foe_system_settings(enemy, given->whole ? &foe_senses_system : NULL);
+}
+
+static void read_world(const arguments *given)
+{
+    foe_world *world = given->world;
+    const foe_id id = given->id;
+    const float share = foe_cast_strip(world, given->point, given->vector, given->number);
+    REQUIRE(share >= 0 && share <= 1 && foe_world_blend(world) <= 1);
+    REQUIRE(foe_exists(world, id) || (!foe_get_body(world, id) && !foe_get_strike(world, id) &&
+                                      !foe_get_user(world, id) && !foe_has_hitbox(world, id)));
+    REQUIRE(foe_find_way(world, given->point, given->vector, given->number).exists ==
+            foe_follow_field(world, given->point, given->vector, given->number).exists);
+    foe_query query =
+        foe_query_hostiles(world, (foe_team)given->whole, given->point, given->number);
+    for (const foe_body *body; (body = foe_next_body(&query));)
+        REQUIRE(foe_exists(world, body->id));
+
+    foe_find_room(world, given->point, given->number);
+    foe_get_focus(world, id);
+    foe_get_home(world, id);
+    foe_get_route(world, id, NULL);
+    foe_get_shots(world, NULL);
+    foe_is_cut_off(world, id);
+    foe_is_wall(world, given->whole, given->whole);
+    foe_ticks(world, given->number);
+    foe_archetype_name(world, foe_next_archetype(world, (foe_archetype_id)given->whole));
+}
+
+static void read_tables(const arguments *given)
+{
+    foe_curve curve = foe_default_curve((foe_curve_shape)chaos_roll(6));
+    const foe_setting *row =
+        foe_find_setting(foe_curve_settings, given->whole > 1 ? "width" : given->attack);
+    foe_write_setting(row, given->whole ? &curve : NULL, (foe_value){.number = given->number});
+    curve.from = given->second_number;
+    const float score = foe_evaluate_curve(given->whole ? &curve : NULL, given->number);
+    REQUIRE(score >= 0 && score <= 1 && isfinite(foe_read_setting(row, &curve).number));
+    REQUIRE(foe_result_name((foe_result)chaos_roll(16)) && foe_phase_name(given->event.phase) &&
+            foe_unit_name((foe_unit)chaos_roll(16)) && foe_role_name((foe_role)chaos_roll(4)));
+
+    foe_trace_record record;
+    char line[64];
+    uint64_t cursor = chaos_roll(1000);
+    const bool has_record = foe_read_trace(given->world, given->whole ? &cursor : NULL, &record);
+    REQUIRE((foe_format_trace(has_record ? &record : NULL, line, sizeof line) > 0) == has_record);
+    foe_register_state(given->world, given->state);
+    foe_register_controller(given->world, chaos_controller(FOE_ROLE_ATTACK));
+    foe_register_kit(given->world, given->whole ? &foe_stock_brains : NULL);
+    foe_find_part(given->world, (foe_part_kind)chaos_roll(6), given->attack);
+}
+
+static void listen(const arguments *given)
+{
+    foe_listener_id *kept = &chaos.listeners[chaos_roll(3)];
+    foe_unlisten(chaos.world, *kept);
+    if (chaos_roll(2))
+        *kept = foe_listen(given->world, given->whole ? given->event.type : NULL,
+                           chaos_roll(16) ? chaos_listen : NULL, NULL);
+}
+
+static void turn_clock(const arguments *given)
+{
+    const uint32_t choice = chaos_roll(8);
+    foe_result result = FOE_UNCHANGED;
+    if (choice == 0)
+        result = foe_world_flush(given->world);
+    else if (choice == 1)
+        result = foe_world_advance(given->world, given->number / 1000) > 0 ? FOE_OK : result;
+    else
+        result = foe_world_step(given->world);
+    REQUIRE(result != FOE_OK || chaos.depth == 0);
+    if (result == FOE_OK) {
+        check_invariants(chaos.world);
+        chaos_check_witnesses();
+    }
+}
+
+/* Rule 18. */
+static void travel_in_time(const arguments *given)
+{
+    const uint64_t before = foe_world_hash(chaos.world);
+    if (given->whole > 1 && !chaos.snapshot && (chaos.snapshot = foe_snapshot_create(given->world)))
+        chaos.snapshot_hash = before;
+    else if (given->whole > 1 && foe_snapshot_update(chaos.snapshot, given->world) == FOE_OK)
+        chaos.snapshot_hash = before;
+    else if (foe_world_restore(given->world, chaos.snapshot) == FOE_OK)
+        REQUIRE(foe_world_hash(chaos.world) == chaos.snapshot_hash);
+    else
+        REQUIRE(foe_world_hash(chaos.world) == before);
+}
+
+static void rebuild(const arguments *given)
+{
+    static const char *const paths[] = {"health",
+                                        "attacks.jab.tokens",
+                                        "states.chase.speed",
+                                        "body.radius",
+                                        "options.jab.considerations.health.to",
+                                        "defence.x",
+                                        "a.b.c.d.e.f",
+                                        "..",
+                                        NULL};
+    const foe_archetype_def def = chaos_archetype(given->archetype);
+    const uint32_t choice = chaos_roll(16);
+    if (choice == 0)
+        foe_world_clear(given->world);
+    else if (choice == 1)
+        foe_add_archetype(given->world, given->whole ? &def : NULL);
+    else if (choice == 2)
+        REQUIRE(foe_add_system(given->world, given->whole ? &chaos_system : NULL, NULL) != FOE_OK);
+    else if (choice == 3 && (chaos.depth > 0 || !given->world))
+        foe_world_destroy(given->world);
+    else if (choice < 10)
+        foe_reload_archetype(given->world, given->whole ? &def : NULL);
+    else
+        foe_tune_archetype(given->world, given->archetype,
+                           (foe_value){.name = paths[chaos_roll(sizeof paths / sizeof *paths)],
+                                       .number = (float)given->whole});
+}
+
+void chaos_call(void)
+{
+    static const struct {
+        uint32_t weight;
+        void (*call)(const arguments *given);
+    } families[] = {
+        {60, post},          {40, ask_for_state}, {30, inform},     {24, turn_clock},
+        {20, change_health}, {20, use_brain},     {14, come_or_go}, {12, use_space},
+        {8, use_strike},     {6, read_enemy},     {4, read_world},  {2, read_tables},
+        {2, listen},         {1, travel_in_time}, {1, rebuild},
+    };
+    enum { FAMILY_COUNT = sizeof families / sizeof *families };
+    uint32_t total = 0;
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        total += families[i].weight;
+
+    const arguments given = any_arguments();
+    int family = 0;
+    for (uint32_t rolled = chaos_roll(total); rolled >= families[family].weight; family++)
+        rolled -= families[family].weight;
+    chaos.calls++;
+    families[family].call(&given);
+}
+
+void chaos_meddle(void)
+{
+    if (chaos.calls_left == 0 || chaos_roll(3))
+        return;
+    chaos.calls_left--;
+    chaos.depth++;
+    chaos_call();
+    chaos.depth--;
+}
