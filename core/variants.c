@@ -39,23 +39,23 @@ static foe_result file_variant(foe_world *world, foe_archetype *variant, foe_res
     return stored;
 }
 
-/* Gives the state a binding of its own in the variant, if it has none yet. */
-static foe_result open_state(foe_world *world, foe_archetype *variant, const foe_state *state,
-                             foe_binding **binding)
+/* The state's binding in the variant, made if it has none yet. Null, reported, on failure. */
+static foe_binding *open_state(foe_world *world, foe_archetype *variant, const foe_state *state)
 {
     const uint8_t code = foe_code_for_state(world, state);
     if (code == FOE_NO_CODE)
-        return FOE_ERROR_INVALID;
-    if (!variant->state_index[code] && variant->state_count == FOE_MAX_STATE_DEFS)
-        return foe_report_error(world, FOE_ERROR_LIMIT,
-                                "foe_swap_movement: an archetype defines at most %d states",
-                                FOE_MAX_STATE_DEFS);
+        return NULL;
+    if (!variant->state_index[code] && variant->state_count == FOE_MAX_STATE_DEFS) {
+        foe_report_error(world, FOE_ERROR_LIMIT,
+                         "foe_swap_movement: an archetype defines at most %d states",
+                         FOE_MAX_STATE_DEFS);
+        return NULL;
+    }
     if (!variant->state_index[code]) {
         variant->state_index[code] = ++variant->state_count;
         variant->states[variant->state_count].ticks = foe_ticks(world, state->duration);
     }
-    *binding = &variant->states[variant->state_index[code]].movement;
-    return FOE_OK;
+    return &variant->states[variant->state_index[code]].movement;
 }
 
 foe_result foe_variants_with_movement(foe_world *world, const foe_archetype *from,
@@ -65,11 +65,11 @@ foe_result foe_variants_with_movement(foe_world *world, const foe_archetype *fro
     foe_archetype *variant = start_variant(world, from);
     if (!variant)
         return FOE_ERROR_MEMORY;
-    foe_binding *binding = NULL;
-    foe_result result = open_state(world, variant, state, &binding);
-    if (result == FOE_OK)
-        result = foe_archetype_bind(world, variant, "foe_swap_movement", FOE_ROLE_MOVEMENT,
-                                    controller, values, binding);
+    foe_binding *binding = open_state(world, variant, state);
+    const foe_result result =
+        binding ? foe_archetype_bind(world, variant, "foe_swap_movement", FOE_ROLE_MOVEMENT,
+                                     controller, values, binding)
+                : foe_last_result(world);
     return file_variant(world, variant, result, id);
 }
 
@@ -116,15 +116,13 @@ static foe_result read_binding(foe_world *world, foe_archetype *variant, foe_tap
 {
     binding_header header;
     foe_tape_read(tape, &header, sizeof header);
-    foe_binding *binding = NULL;
-    if (index < variant->attack_count) {
+    const bool is_attack = index < variant->attack_count;
+    foe_binding *binding =
+        is_attack ? &variant->attacks[index].binding : open_state(world, variant, header.state);
+    if (!binding)
+        return foe_last_result(world);
+    if (is_attack)
         variant->attacks[index].def.controller = header.controller;
-        binding = &variant->attacks[index].binding;
-    } else {
-        const foe_result opened = open_state(world, variant, header.state, &binding);
-        if (opened != FOE_OK)
-            return opened;
-    }
 
     *binding = (foe_binding){.controller = header.controller};
     if (!header.controller)

@@ -54,6 +54,7 @@ add_test(NAME abuse COMMAND foe_abuse 1000000)
 foe_add_program(soak stress/soak.c)
 add_test(NAME soak COMMAND foe_soak 200000)
 
+foe_add_program(timing bench/timing.c determinism/brawl.c)
 foe_add_program(threads determinism/threads.c determinism/brawl.c)
 foe_add_program(hashes determinism/hashes.c determinism/brawl.c)
 file(READ determinism/pinned.txt pinned)

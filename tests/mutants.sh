@@ -11,6 +11,13 @@ run 0 cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-w -
 run 0 cmake --build build --target foe_tests
 run 0 build/tests/foe_tests --filter 'rule_*/*'
 
+# Each test that the manual's contract names is one that exists.
+while read -r name; do
+    run 0 build/tests/foe_tests --filter "$name"
+    said 'Tested: 1 ' || check "docs/contract.md names a real test, $name" false
+done < <(grep -oE 'rule_[0-9]+/[a-z0-9_]+' docs/contract.md)
+
+mutants=0 survivors=0
 while IFS= read -r line; do
     [[ $line == [0-9]* ]] || continue
     fields=${line// | /$'\t'}
@@ -21,7 +28,11 @@ while IFS= read -r line; do
 
     printf '%s\n' "${original/"$before"/"$after"}" >"$file"
     run 0 cmake --build build --target foe_tests
-    run 1 build/tests/foe_tests --fail-fast --filter "rule_$rule/*"
-    echo "ok: rule $rule's tests notice a change to \"${before%%$'\n'*}\""
+    if build/tests/foe_tests --fail-fast --filter "rule_$rule/*" &>/dev/null; then
+        echo "rule $rule's tests do not notice: $line"
+        survivors=$((survivors + 1))
+    fi
+    mutants=$((mutants + 1))
     cp "$root/$file" "$file"
 done <"$root/tests/mutants.txt"
+check "each of $mutants changes that break a rule fails that rule's tests" test "$survivors" = 0

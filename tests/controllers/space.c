@@ -222,6 +222,25 @@ Test(space, tiles_and_bodies_scale_to_the_games_unit)
               foe_get_body(stage.world, grunt)->radius == 0.375f);
 }
 
+static void steer_the_departing(foe_world *world, void *context, foe_id id)
+{
+    *(foe_result *)context = foe_steer(world, id, (foe_order){.kind = FOE_ORDER_GO});
+}
+
+Test(space, an_order_for_an_enemy_whose_body_has_gone_already_is_refused)
+{
+    static const foe_system early = {.name = "early", .despawned = steer_the_departing};
+    const foe_space_def space = foe_default_space_def();
+    foe_result result = FOE_OK;
+    stage_open();
+    foe_add_system(stage.world, &early, &result);
+    foe_add_stock_systems(stage.world, &space);
+
+    foe_despawn(stage.world, spawn_brain(&puppet_brain));
+
+    cr_assert_eq(result, FOE_ERROR_STALE);
+}
+
 Test(space, directions_agree_with_the_c_library)
 {
     for (int degrees = -1000; degrees <= 1000; degrees += 7) {

@@ -132,6 +132,23 @@ Test(rule_12, a_posted_attack_ready_ends_the_cooldown_and_puts_a_visible_target_
     cr_assert_eq(heard(FOE_EVENT_ATTACK_READY), 2);
 }
 
+Test(rule_12, nothing_is_ready_after_becoming_an_archetype_with_no_attack)
+{
+    foe_archetype_def def = def_for(&puppet_brain);
+    def.attacks[0].tokens = 0;
+    const foe_id id = spawn(&def);
+    def.name = "lamb";
+    def.attacks[0].name = NULL;
+    add(&def);
+    show(id, spawn_player(1));
+    run(1);
+
+    foe_become(enemy(id), "lamb");
+
+    cr_assert_not(is_ready(id));
+    cr_assert_eq(foe_change_state(enemy(id), FOE_STATE_ATTACK), FOE_ERROR_NOT_FOUND);
+}
+
 Test(rule_13, the_clock_drives_each_phase_once_and_in_order)
 {
     const foe_archetype_def def = boxer_def(&puppet_brain);
@@ -269,6 +286,21 @@ Test(rule_14, the_old_attack_is_cleaned_up_before_the_next_starts_and_hands_on_i
     assert_text(stage.calls, "fist.enter fist.windup fist.cancel fist.exit boot.enter boot.windup");
     cr_assert_eq(foe_get_tokens(stage.world, player).lent, 1);
     cr_assert(foe_facts_of(enemy(rival))->waiting_for_token);
+}
+
+Test(rule_14, a_cancelled_attacks_token_goes_to_the_line_behind_its_old_target)
+{
+    const foe_archetype_def def = def_for(&puppet_brain);
+    const foe_id player = spawn_player(1);
+    const foe_id holder = spawn_striking(&def, player);
+    const foe_id waiter = spawn_brain(&thug_brain);
+    show(waiter, player);
+    show(holder, spawn_player(1));
+    run(1);
+
+    tell(holder, FOE_EVENT_STAGGERED);
+
+    assert_in(waiter, FOE_STATE_ATTACK);
 }
 
 static int count_attackers(void)

@@ -126,6 +126,7 @@ Test(rule_07, a_listener_added_after_a_spawn_hears_of_it)
     const foe_world_def def = foe_default_world_def();
     foe_world *quiet = foe_world_create(&def);
     const foe_archetype_def thug = def_for(&thug_brain);
+    foe_world_step(quiet);
     foe_spawn(quiet, foe_add_archetype(quiet, &thug));
 
     foe_listen(quiet, FOE_EVENT_STATE_ENTERED, count_call, &ear_a);

@@ -195,6 +195,16 @@ Test(rule_11, acquired_and_lost_alternate_whatever_is_posted)
     assert_text(stage.calls, "target_acquired target_changed target_lost ");
 }
 
+Test(rule_11, a_sighting_is_delivered_whatever_entry_it_names)
+{
+    const foe_id id = spawn_brain(&thug_brain);
+
+    foe_post(stage.world, id, (foe_event){.type = FOE_EVENT_TARGET_ACQUIRED, .entry = 1});
+    run(1);
+
+    assert_in(id, FOE_STATE_CHASE);
+}
+
 Test(rule_11, sight_does_not_imply_range)
 {
     const foe_id id = spawn_brain(&puppet_brain);

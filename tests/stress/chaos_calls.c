@@ -446,9 +446,10 @@ static void turn_clock(const arguments *given)
 static void travel_in_time(const arguments *given)
 {
     const uint64_t before = foe_world_hash(chaos.world);
-    if (given->whole > 1 && !chaos.snapshot && (chaos.snapshot = foe_snapshot_create(given->world)))
-        chaos.snapshot_hash = before;
-    else if (given->whole > 1 && foe_snapshot_update(chaos.snapshot, given->world) == FOE_OK)
+    const bool takes = given->whole > 1;
+    if (takes && !chaos.snapshot)
+        chaos.snapshot = foe_snapshot_create(given->world);
+    if (takes && foe_snapshot_update(chaos.snapshot, given->world) == FOE_OK)
         chaos.snapshot_hash = before;
     else if (foe_world_restore(given->world, chaos.snapshot) == FOE_OK)
         REQUIRE(foe_world_hash(chaos.world) == chaos.snapshot_hash);

@@ -169,6 +169,7 @@ static long starve(void (*scenario)(void))
     long count = 0;
     while (run_failing(scenario, count + 1, count + 1))
         run_failing(scenario, ++count, LONG_MAX);
+    heap.last_failing = 0;
     REQUIRE(count > 0);
     return count;
 }
