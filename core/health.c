@@ -46,9 +46,10 @@ void foe_health_fill(foe_world *world, const foe_enemy *actor, float max, float 
 void foe_health_refit(foe_world *world, foe_enemy *actor, float max, float low_share)
 {
     foe_vitals *vitals = vitals_of(world, actor);
+    vitals->current =
+        vitals->current < max && vitals->current < vitals->max ? vitals->current : max;
     vitals->max = max;
     vitals->low_share = low_share;
-    vitals->current = vitals->current < max ? vitals->current : max;
     if (!actor->dead && !actor->dying)
         review_low_health(world, actor);
 }

@@ -14,7 +14,7 @@ typedef struct foe_vitals {
 /* Full health, at the start of a life. */
 void foe_health_fill(foe_world *world, const foe_enemy *actor, float max, float low_share);
 
-/* A new maximum, keeping what health fits under it. */
+/* A new maximum. An unhurt actor is at it, and any other keeps what health fits under it. */
 void foe_health_refit(foe_world *world, foe_enemy *actor, float max, float low_share);
 
 void foe_health_empty(foe_world *world, const foe_enemy *actor);

@@ -28,7 +28,7 @@ struct foe_snapshot {
 /* Of the systems, and of the memory that they and core keep the simulation in. */
 static uint64_t print_layout(const foe_world *world)
 {
-    uint64_t print = 0;
+    uint64_t print = world->stores.configuration_print;
     for (int i = 0; i < world->systems.count; i++)
         print = foe_fold(print, (uintptr_t)world->systems.items[i].system);
     for (size_t i = 0; i < world->stores.count; i++)
@@ -198,8 +198,8 @@ static foe_result check_fit(foe_world *world, const foe_snapshot *snapshot)
                                   "units_per_pixel, max_posts or max_actions; use the same");
     if (snapshot->summary.layout_print != print_layout(world))
         return foe_errors_invalid(world, "foe_world_restore",
-                                  "the snapshot's world had other systems, or gave them other "
-                                  "sizes; add the same ones in the same order");
+                                  "the snapshot's world had other systems, or configured them "
+                                  "otherwise; add the same ones in the same order");
     return FOE_OK;
 }
 

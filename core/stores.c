@@ -1,3 +1,4 @@
+#include "mix.h"
 #include "world.h"
 
 #include <string.h>
@@ -35,6 +36,13 @@ void *foe_allocate_column(foe_world *world, size_t item_size)
 void *foe_allocate_scratch(foe_world *world, size_t size)
 {
     return allocate_store(world, FOE_STORE_SCRATCH, size);
+}
+
+void foe_note_configuration(foe_world *world, float number)
+{
+    if (world)
+        world->stores.configuration_print =
+            foe_fold(world->stores.configuration_print, foe_hash_bytes(&number, sizeof number));
 }
 
 void foe_stores_free(foe_stores *stores, const foe_heap *heap)

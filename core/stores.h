@@ -18,6 +18,7 @@ typedef struct foe_store {
 typedef struct foe_stores {
     foe_store *items;
     size_t count, capacity;
+    uint64_t configuration_print;
 } foe_stores;
 
 /* How many of a store's bytes are part of the simulation. */

@@ -70,7 +70,7 @@ foe_add_program(failing_tests shaken.c shaken/wrong_assertions.c support/stock.c
 target_link_libraries(foe_failing_tests PRIVATE PkgConfig::CRITERION)
 add_test(NAME must_fail COMMAND foe_failing_tests)
 set_tests_properties(must_fail PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0
-    PASS_REGULAR_EXPRESSION "Tested: 22 . Passing: 0 . Failing: 22 . Crashing: 0")
+    PASS_REGULAR_EXPRESSION "Tested: 23 . Passing: 0 . Failing: 23 . Crashing: 0")
 
 # This needs a linker that can wrap malloc, and our libraries linked in.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BUILD_SHARED_LIBS)

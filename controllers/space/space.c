@@ -55,6 +55,8 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     if (!space)
         return FOE_ERROR_MEMORY;
     space->def = *def;
+    foe_note_configuration(world, (float)def->columns);
+    foe_note_configuration(world, def->tile_size);
     space->bodies = foe_allocate_column(world, sizeof *space->bodies);
     space->walls = foe_allocate_state(world, sizeof *space->walls);
     const bool has_memory =

@@ -92,9 +92,18 @@ void foe_rig_set_facts(foe_rig *rig, const foe_facts *facts)
     conclude(rig, foe_set_facts(rig->world, rig->enemy, &wanted));
 }
 
+/* Spoils the rig unless the condition holds, and returns the condition. */
+static bool insist(foe_rig *rig, bool condition, const char *complaint)
+{
+    if (rig && !condition)
+        foe_rig_check(rig, foe_report_error(rig->world, FOE_ERROR_INVALID, "%s", complaint));
+    return condition;
+}
+
 static void set_health(foe_rig *rig, foe_id id, float share)
 {
-    conclude(rig, foe_set_health(rig->world, id, share * foe_get_health(rig->world, id).max));
+    if (insist(rig, share >= 0 && share <= 1, "the rig takes health as a share, from 0 to 1"))
+        conclude(rig, foe_set_health(rig->world, id, share * foe_get_health(rig->world, id).max));
 }
 
 void foe_rig_set_health(foe_rig *rig, float share)
@@ -126,7 +135,9 @@ void foe_rig_step(foe_rig *rig, uint32_t ticks)
 
 void foe_rig_wait(foe_rig *rig, float seconds)
 {
-    foe_rig_step(rig, foe_ticks(foe_rig_world(rig), seconds));
+    if (insist(rig, seconds >= 0 && seconds <= FOE_MAX_SECONDS,
+               "the rig waits from 0 to 86400 seconds"))
+        foe_rig_step(rig, foe_ticks(foe_rig_world(rig), seconds));
 }
 
 void foe_rig_animate(foe_rig *rig)
@@ -141,7 +152,8 @@ void foe_rig_animate(foe_rig *rig)
 
 void foe_rig_advance(foe_rig *rig, foe_phase phase)
 {
-    foe_rig_post(rig, (foe_event){.type = FOE_EVENT_ATTACK_PHASE, .phase = phase});
+    if (insist(rig, foe_attack_of(foe_rig_enemy(rig)).def, "there is no attack to advance"))
+        foe_rig_post(rig, (foe_event){.type = FOE_EVENT_ATTACK_PHASE, .phase = phase});
 }
 
 void foe_rig_hold_token(foe_rig *rig)

@@ -13,4 +13,7 @@ bool foe_probe(const foe_thrower *thrower, foe_fault fault, uint64_t *events);
 const char *foe_fault_constant(foe_fault fault);
 const char *foe_fault_test_name(foe_fault fault);
 
+/* What the probe does, such as "waits". */
+const char *foe_fault_trial(foe_fault fault);
+
 #endif

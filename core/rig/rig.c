@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { RIG_CAPACITY = 32, RIG_TRACE_CAPACITY = 2048, MAX_ERROR_TEXT = 4096 };
 
@@ -65,6 +66,18 @@ const char *foe_rig_error(const foe_rig *rig)
     return foe_rig_enemy(rig) ? NULL : "the rig has no enemy";
 }
 
+const char *foe_rig_complaint(const foe_rig *rig)
+{
+    const char *error = foe_rig_error(rig);
+    return error || !rig->progress.has_erred ? error : foe_last_error(rig->world);
+}
+
+void foe_rig_forgive(foe_rig *rig)
+{
+    if (rig)
+        rig->progress.has_erred = false;
+}
+
 foe_rig *foe_rig_create_empty(void)
 {
     foe_rig *rig = calloc(1, sizeof *rig);
@@ -120,7 +133,10 @@ void foe_rig_spawn(foe_rig *rig, const char *archetype)
 
 static void spawn_from(foe_rig *rig, foe_archetype_def def)
 {
-    def.name = def.name ? def.name : "enemy";
+    const bool has_short_name =
+        def.brain && def.brain->name && strlen(def.brain->name) < FOE_NAME_SIZE;
+    if (!def.name)
+        def.name = has_short_name ? def.brain->name : "enemy";
     if (rig)
         populate(rig, foe_add_archetype(rig->world, &def));
 }
@@ -209,6 +225,21 @@ foe_id foe_rig_target(const foe_rig *rig)
 const foe_archetype_def *foe_rig_def(const foe_rig *rig)
 {
     return foe_archetype_def_of(foe_rig_world(rig), foe_archetype_of(foe_rig_enemy(rig)));
+}
+
+const foe_state_def *foe_rig_state_def(const foe_rig *rig, const foe_state *state)
+{
+    const foe_archetype_def *def = foe_rig_def(rig);
+    for (int i = 0; def && i < FOE_MAX_STATE_DEFS && def->states[i].state; i++)
+        if (def->states[i].state == state)
+            return &def->states[i];
+    return NULL;
+}
+
+bool foe_rig_has_real_controller(const foe_rig *rig, const foe_state *state)
+{
+    const foe_state_def *def = foe_rig_state_def(rig, state);
+    return def && def->controller && def->controller != &recording_movement;
 }
 
 void foe_rig_save(foe_rig *rig, foe_checkpoint *checkpoint)

@@ -39,6 +39,12 @@ void foe_rig_check(foe_rig *rig, foe_result result);
 
 const foe_archetype_def *foe_rig_def(const foe_rig *rig);
 
+/* Null if the archetype says nothing of the state. */
+const foe_state_def *foe_rig_state_def(const foe_rig *rig, const foe_state *state);
+
+/* Whether the state has a controller other than the rig's recording one. */
+bool foe_rig_has_real_controller(const foe_rig *rig, const foe_state *state);
+
 typedef struct foe_checkpoint {
     foe_snapshot *snapshot; /* null until the first save; destroy it afterwards */
     foe_rig_progress progress;

@@ -30,6 +30,7 @@ typedef struct shaking {
     foe_rig *rig;
     foe_thrower thrower;
     foe_checkpoint start, end;
+    bool is_elusive;  /* two stories were told once, and never again */
     unsigned settled; /* faults that are allowed, or have been found */
 } shaking;
 
@@ -139,6 +140,13 @@ static bool drop_and_adjust(shaking *self, sequence *calls, foe_fault fault)
 static void lower_numbers(shaking *self, sequence *calls, foe_fault fault)
 {
     for (size_t i = 0; i < calls->length; i++) {
+        sequence plain = *calls;
+        plain.stimuli[i].tag = 0;
+        if (plain.stimuli[i].kind == FOE_STIMULUS_EVENT &&
+            try_instead(self, calls, &plain, fault)) {
+            plain.stimuli[i].number = 0;
+            try_instead(self, calls, &plain, fault);
+        }
         for (uint32_t cut = calls->stimuli[i].number / 2; cut > 0;) {
             sequence lower = *calls;
             lower.stimuli[i].number -= cut;
@@ -181,6 +189,7 @@ static void write_test(const shaking *self, const sequence *calls, foe_fault fau
 static void note_finding(shaking *self, sequence calls, foe_fault fault)
 {
     shrink(self, &calls, fault);
+    self->is_elusive |= fault == FOE_FAULT_OUTSIDE_STATE && !shows_fault(self, &calls, fault);
     replay(self, &calls);
     write_test(self, &calls, fault, &self->tests[fault]);
     self->settled |= 1U << fault;
@@ -254,6 +263,17 @@ static void run_episode(shaking *self, uint64_t episode)
         note_finding(self, calls, FOE_FAULT_OUTSIDE_STATE);
 }
 
+static void write_finding(shaking *self, const char *name, const foe_finding *finding)
+{
+    const bool may_pass = finding->fault == FOE_FAULT_OUTSIDE_STATE && self->is_elusive;
+    foe_text_add(
+        &self->verdict, "%s %s. This test gets it to %s, %s%s:\n\n%s\n", name,
+        foe_fault_name(finding->fault), finding->state->name, foe_fault_trial(finding->fault),
+        may_pass ? ".\nIt happened only once, so look for a static variable; the test may well pass"
+                 : ", and fails",
+        finding->test);
+}
+
 static void write_report(shaking *self)
 {
     foe_shake_report *report = &self->report;
@@ -261,8 +281,7 @@ static void write_report(shaking *self)
     report->events = self->thrower.events;
     for (const foe_finding *each = report->findings;
          each < report->findings + report->finding_count; each++)
-        foe_text_add(&self->verdict, "%s %s. This test ends in %s, and fails:\n\n%s\n", def->name,
-                     foe_fault_name(each->fault), each->state->name, each->test);
+        write_finding(self, def->name, each);
     if (report->finding_count == 0)
         foe_text_add(&self->verdict, "%s shows no fault in %llu events.\n", def->name,
                      (unsigned long long)report->events);

@@ -89,7 +89,6 @@ foe_thrower foe_thrower_for(foe_rig *rig, uint64_t seed)
 
     for (const foe_brain *brain = def->brain; brain; brain = brain->base) {
         for (const foe_subscription *next = brain->subscriptions; next && next->type; next++) {
-            thrower.hears_finishes |= next->type == FOE_EVENT_STATE_FINISHED;
             if (!is_stock(next->type) && thrower.own_event_count < FOE_MAX_OWN_EVENTS)
                 thrower.own_events[thrower.own_event_count++] = next->type;
         }
@@ -104,14 +103,25 @@ uint32_t foe_thrower_roll(foe_thrower *thrower, uint32_t count)
     return (uint32_t)((thrower->dice >> 32) * count >> 32);
 }
 
-/* Whether a controller or the game might well end the state early. */
+bool foe_is_own_untimed_state(const foe_rig *rig, const foe_state *state)
+{
+    const foe_state_def *def = foe_rig_state_def(rig, state);
+    const bool is_stock_state = state == FOE_STATE_IDLE || state == FOE_STATE_PATROL ||
+                                state == FOE_STATE_CHASE || state == FOE_STATE_ATTACK ||
+                                state == FOE_STATE_FLEE || state == FOE_STATE_RETURN ||
+                                state == FOE_STATE_DEAD;
+    return !is_stock_state && (def ? def->duration : state->duration) == 0;
+}
+
+/* Whether a controller might well end the state. A committed one needs a real controller for that.
+ */
 static bool is_finishable(const foe_thrower *thrower, const foe_state *state)
 {
     if (state == FOE_STATE_ATTACK || state == FOE_STATE_SEARCH || state == FOE_STATE_FLEE ||
         state == FOE_STATE_RETURN)
         return true;
-    return thrower->hears_finishes && state != FOE_STATE_IDLE && state != FOE_STATE_PATROL &&
-           state != FOE_STATE_CHASE && state != FOE_STATE_DEAD && state->duration == 0;
+    return foe_is_own_untimed_state(thrower->rig, state) &&
+           (!state->committed || foe_rig_has_real_controller(thrower->rig, state));
 }
 
 static bool is_plausible(const foe_thrower *thrower, const foe_enemy *enemy, occasion needed)
@@ -144,14 +154,25 @@ static uint32_t roll_ticks(foe_thrower *thrower)
     return roll_size(thrower, foe_thrower_roll(thrower, ONE_IN) ? SHORT_WAIT : LONG_WAIT);
 }
 
+/* What it should carry is not known, so half of them carry a small tag, and half an amount. */
+static foe_stimulus pick_own_event(foe_thrower *thrower)
+{
+    enum { LARGEST_TAG = 8, LARGEST_AMOUNT = 100 };
+    foe_stimulus stimulus = {.kind = EVENT};
+    stimulus.type = thrower->own_events[foe_thrower_roll(thrower, thrower->own_event_count)];
+    stimulus.tag = foe_thrower_roll(thrower, 2) ? roll_size(thrower, LARGEST_TAG) : 0;
+    stimulus.number = foe_thrower_roll(thrower, 2) ? roll_size(thrower, LARGEST_AMOUNT) : 0;
+    return stimulus;
+}
+
 static foe_stimulus fill_in(foe_thrower *thrower, const foe_enemy *enemy, const repertoire_row *row)
 {
-    foe_stimulus stimulus = {row->kind, row->type, 0};
+    foe_stimulus stimulus = {.kind = row->kind, .type = row->type};
     const foe_world *world = foe_rig_world(thrower->rig);
     if (row->opposite && ((const unsigned char *)foe_facts_of(enemy))[row->fact])
         stimulus.type = row->opposite;
     else if (row->occasion == HAS_OWN_EVENTS)
-        stimulus.type = thrower->own_events[foe_thrower_roll(thrower, thrower->own_event_count)];
+        stimulus = pick_own_event(thrower);
     else if (row->type == FOE_EVENT_DAMAGED || row->type == FOE_EVENT_HEALED)
         stimulus.number = roll_size(thrower, thrower->health);
     else if (row->kind == FOE_STIMULUS_DISTANCE)
@@ -185,7 +206,9 @@ void foe_thrower_throw(foe_thrower *thrower, foe_stimulus stimulus)
     thrower->events += stimulus.kind != FOE_STIMULUS_WAIT;
     switch (stimulus.kind) {
     case FOE_STIMULUS_EVENT:
-        foe_rig_post(rig, (foe_event){.type = stimulus.type, .amount = (float)stimulus.number});
+        foe_rig_post(rig, (foe_event){.type = stimulus.type,
+                                      .amount = (float)stimulus.number,
+                                      .tag = (int32_t)stimulus.tag});
         break;
     case FOE_STIMULUS_DISTANCE:
         foe_rig_set_distance(rig, (float)stimulus.number);
@@ -207,7 +230,7 @@ void foe_thrower_throw(foe_thrower *thrower, foe_stimulus stimulus)
 
 void foe_thrower_send(foe_thrower *thrower, const foe_event_type *type)
 {
-    foe_thrower_throw(thrower, (foe_stimulus){FOE_STIMULUS_EVENT, type, 0});
+    foe_thrower_throw(thrower, (foe_stimulus){.kind = EVENT, .type = type});
 }
 
 void foe_thrower_sweep(foe_thrower *thrower)
@@ -215,7 +238,7 @@ void foe_thrower_sweep(foe_thrower *thrower)
     for (const repertoire_row *row = repertoire; row < repertoire + REPERTOIRE_SIZE; row++) {
         const uint32_t amount = row->type == FOE_EVENT_DAMAGED ? thrower->health : 0;
         if (row->type)
-            foe_thrower_throw(thrower, (foe_stimulus){EVENT, row->type, amount});
+            foe_thrower_throw(thrower, (foe_stimulus){EVENT, row->type, amount, 0});
         if (row->opposite)
             foe_thrower_send(thrower, row->opposite);
     }
@@ -248,10 +271,14 @@ void foe_stimulus_write(foe_stimulus stimulus, const char *indent, foe_text *tex
         foe_text_add(text, "%sfoe_rig_%s(rig", indent, calls[stimulus.kind]);
         if (number > 0)
             foe_text_add(text, ", %lu", number);
-    } else if (number > 0) {
+    } else if (number > 0 || stimulus.tag > 0) {
         foe_text_add(text, "%sfoe_rig_post(rig, (foe_event){.type = ", indent);
         write_type(stimulus.type, text);
-        foe_text_add(text, ", .amount = %lu}", number);
+        if (number > 0)
+            foe_text_add(text, ", .amount = %lu", number);
+        if (stimulus.tag > 0)
+            foe_text_add(text, ", .tag = %lu", (unsigned long)stimulus.tag);
+        foe_text_add(text, "}");
     } else {
         foe_text_add(text, "%sfoe_rig_send(rig, ", indent);
         write_type(stimulus.type, text);

@@ -17,6 +17,7 @@ typedef struct foe_stimulus {
     foe_stimulus_kind kind;
     const foe_event_type *type;
     uint32_t number;
+    uint32_t tag;
 } foe_stimulus;
 
 enum { FOE_MAX_OWN_EVENTS = 64 };
@@ -29,10 +30,13 @@ typedef struct foe_thrower {
     const foe_event_type *own_events[FOE_MAX_OWN_EVENTS];
     uint32_t own_event_count;
     uint32_t farthest, health; /* that distances and amounts run up to */
-    bool hears_finishes;
 } foe_thrower;
 
 foe_thrower foe_thrower_for(foe_rig *rig, uint64_t seed);
+
+/* Whether a state of the user's has no duration, so that there is no telling if it ever finishes.
+ */
+bool foe_is_own_untimed_state(const foe_rig *rig, const foe_state *state);
 
 /* A whole number from 0 up to `count`. */
 uint32_t foe_thrower_roll(foe_thrower *thrower, uint32_t count);

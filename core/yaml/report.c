@@ -145,6 +145,8 @@ void foe_node_unknown(const foe_node *node, const char *what, const foe_suggesti
         foe_report_at(report, node->file, node->line, "unknown %s \"%.64s\"; use one of %s", what,
                       found, suggestions->all);
     else
-        foe_report_at(report, node->file, node->line, "unknown %s \"%.64s\"; remove it", what,
-                      found);
+        foe_report_at(
+            report, node->file, node->line,
+            "unknown %s \"%.64s\"; there are none here, so remove it or load the kit that has it",
+            what, found);
 }

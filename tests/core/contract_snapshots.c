@@ -179,6 +179,21 @@ Test(rule_18, a_snapshot_that_does_not_fit_is_refused_and_changes_nothing)
     assert_refused("had another capacity");
 }
 
+Test(rule_18, a_space_of_another_shape_or_scale_does_not_fit)
+{
+    yard_open_room(20, 20);
+    take();
+
+    yard_open_room(40, 10);
+    assert_refused("configured them otherwise");
+    foe_space_def space = foe_default_space_def();
+    space.columns = space.rows = 20;
+    space.tile_size = 48;
+    stage_open();
+    foe_add_stock_systems(stage.world, &space);
+    assert_refused("configured them otherwise");
+}
+
 static void try_from_inside(foe_world *world, const foe_event *event, void *context)
 {
     (void)event;

@@ -69,6 +69,12 @@ void *foe_allocate_state(foe_world *world, size_t size);
 void *foe_allocate_column(foe_world *world, size_t item_size);
 void *foe_allocate_scratch(foe_world *world, size_t size);
 
+/*
+ * Notes a number that shapes a system's work but is no part of its state, such as the size of a
+ * grid. A snapshot fits only a world in which the same numbers were noted, in the same order.
+ */
+void foe_note_configuration(foe_world *world, float number);
+
 /* An actor's index in every column. */
 static inline uint32_t foe_slot_of(foe_id id)
 {

@@ -89,11 +89,39 @@ Test(rig, is_spoiled_by_a_call_that_goes_wrong)
     }
 }
 
+Test(rig, is_spoiled_by_a_number_that_makes_no_sense)
+{
+    foe_rig *rigs[3];
+    for (int i = 0; i < 3; i++)
+        rigs[i] = foe_rig_create(&thug_brain);
+
+    foe_rig_set_health(rigs[0], 25);
+    foe_rig_wait(rigs[1], -1);
+    foe_rig_advance(rigs[2], FOE_PHASE_ACTIVE);
+
+    for (int i = 0; i < 3; i++) {
+        cr_assert(foe_rig_error(rigs[i]), "rig %d", i);
+        foe_rig_destroy(rigs[i]);
+    }
+}
+
+Test(rig, complains_of_any_call_that_fails_until_it_is_forgiven)
+{
+    foe_rig *rig = foe_rig_create(&thug_brain);
+
+    foe_start_attack(foe_rig_enemy(rig), "stirke");
+    assert_contains(foe_rig_complaint(rig), "no attack named \"stirke\"");
+    foe_rig_forgive(rig);
+
+    foe_assert_state(rig, FOE_STATE_PATROL);
+    foe_rig_destroy(rig);
+}
+
 Test(rig, sets_a_setting_of_any_part_of_an_archetype_from_a_file)
 {
     foe_rig *rig = foe_rig_load("boss", &stock_sources);
 
-    foe_rig_set(rig, "health", 50);
+    foe_rig_set(rig, "health", 5000);
     foe_rig_set(rig, "think_interval", 1);
     foe_rig_set(rig, "body.radius", 20);
     foe_rig_set(rig, "states.roar.duration", 0.1f);
@@ -104,7 +132,7 @@ Test(rig, sets_a_setting_of_any_part_of_an_archetype_from_a_file)
     foe_rig_set_fact(rig, target_distance, 180);
 
     foe_assert_score(rig, "close_in", 0.8 * (0.5 + 0.5 * 0.5 * 0.5));
-    cr_assert_eq(foe_get_health(foe_rig_world(rig), foe_id_of(foe_rig_enemy(rig))).max, 50);
+    cr_assert_eq(foe_get_health(foe_rig_world(rig), foe_id_of(foe_rig_enemy(rig))).current, 5000);
     cr_assert_eq(*(const float *)foe_brain_settings(foe_rig_enemy(rig), &foe_boss_brain), 1);
     cr_assert_eq(*(const float *)foe_system_settings(foe_rig_enemy(rig), &foe_body_system), 20);
     foe_rig_set(rig, "health", -1);

@@ -39,7 +39,8 @@ Test(shaker, writes_the_sequence_as_a_test_with_names_kept_as_text)
     foe_shake_report *report = shake_planted(FOE_FAULT_TRAPPED, 1);
 
     assert_text(report->verdict,
-                "enemy never leaves a state. This test ends in sulk, and fails:\n\n"
+                "enemy never leaves a state. This test gets it to sulk, tries every way out, "
+                "and fails:\n\n"
                 "Test(shaken, can_leave_its_state)\n{\n"
                 "    foe_rig *rig = rig_with_fault(3);\n"
                 "    foe_rig_send(rig, foe_rig_event_type(rig, \"an \\\"insult\\\"\\?\"));\n"
@@ -113,4 +114,44 @@ Test(shaker, quotes_any_text_as_a_c_literal)
     cr_assert_eq(foe_quote(literal, sizeof literal, "a\"\\\n1?"), 14);
 
     assert_text(literal, "\"a\\\"\\\\\\0121\\?\"");
+}
+
+static const foe_event_type lever = {"lever"};
+static const foe_state *resting_state;
+
+static void rest(foe_enemy *self, const foe_event *event)
+{
+    (void)event;
+    foe_change_state(self, resting_state);
+}
+
+static void wake_to_lever_2(foe_enemy *self, const foe_event *event)
+{
+    if (event->type == &lever && event->tag == 2)
+        foe_change_state(self, FOE_STATE_PATROL);
+    if (foe_state_of(self) == resting_state && !resting_state->committed)
+        foe_mark_handled(self);
+}
+
+Test(shaker, lets_an_untimed_state_wait_for_a_tagged_event_but_not_be_committed_for_ever)
+{
+    static const foe_state sleep = {.name = "sleep"};
+    static const foe_state taunt = {.name = "taunt", .committed = true};
+    static const foe_subscription subscriptions[] = {{FOE_EVENT_SPAWNED, rest},
+                                                     {&lever, wake_to_lever_2},
+                                                     {FOE_EVENT_STATE_FINISHED, wake_to_lever_2},
+                                                     {FOE_EVENT_TARGET_ACQUIRED, wake_to_lever_2},
+                                                     {FOE_EVENT_TARGET_LOST, wake_to_lever_2},
+                                                     {FOE_EVENT_ATTACK_READY, wake_to_lever_2},
+                                                     {0}};
+    static const foe_brain sleeper = {
+        .name = "sleeper", .base = &thug_brain, .subscriptions = subscriptions};
+
+    resting_state = &sleep;
+    foe_assert_shakes_clean(foe_rig_create(&sleeper));
+
+    resting_state = &taunt;
+    foe_rig *rig = foe_rig_create(&sleeper);
+    cr_assert(foe_rig_has_fault(rig, FOE_FAULT_TRAPPED));
+    foe_rig_destroy(rig);
 }

@@ -10,10 +10,12 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-/* Asserts a condition, and that the rig is not spoiled. A printf format and its values follow. */
+/* Asserts that no call has failed, and then a condition. A printf format and its values follow. */
 #define foe_assert(rig, condition, format, ...)                                                    \
     do {                                                                                           \
-        if (!(condition) || foe_rig_error(rig))                                                    \
+        if (foe_rig_complaint(rig))                                                                \
+            cr_assert_fail("a call failed: %s\n%s", foe_rig_complaint(rig), foe_rig_story(rig));   \
+        if (!(condition))                                                                          \
             cr_assert_fail(format "\n%s", __VA_ARGS__, foe_rig_story(rig));                        \
         cr_assert(true);                                                                           \
     } while (0)
@@ -22,8 +24,11 @@
 #define foe_assert_state_of(rig, id, state)                                                        \
     do {                                                                                           \
         const foe_state *const foe_found_ = foe_state_of(foe_find(foe_rig_world(rig), id));        \
-        foe_assert(rig, foe_found_ == (state), "expected state %s, but it is %s", (state)->name,   \
-                   foe_found_ ? foe_found_->name : "missing");                                     \
+        foe_assert(rig, foe_found_ == (state), "expected state %s, but it is %s%s", (state)->name, \
+                   foe_found_ ? foe_found_->name : "missing",                                      \
+                   foe_found_ && foe_same_name(foe_found_->name, (state)->name)                    \
+                       ? ", a second copy; define it once, and declare it extern"                  \
+                       : "");                                                                      \
     } while (0)
 
 #define foe_assert_state(rig, state) foe_assert_state_of(rig, foe_id_of(foe_rig_enemy(rig)), state)
@@ -57,7 +62,8 @@
                "expected a request for %s to get \"%s\"", (state)->name, foe_result_name(why))
 
 #define foe_assert_no_fault(rig, fault)                                                            \
-    foe_assert(rig, !foe_rig_has_fault(rig, fault), "the enemy %s", foe_fault_name(fault))
+    foe_assert(rig, !foe_rig_has_fault(rig, fault), "the enemy %s, in %s", foe_fault_name(fault),  \
+               foe_state_of(foe_rig_enemy(rig))->name)
 
 /* A whole test in one line: makes a rig with the expression, shakes it, and destroys it. */
 #define foe_assert_shakes_clean(make_rig)                                                          \

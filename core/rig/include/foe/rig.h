@@ -4,8 +4,8 @@
  * moving the clock. It needs no test framework; <foe/criterion.h> adds assertions, and
  * <foe/rig_yaml.h> starts one from archetype files.
  *
- * A call that goes wrong, such as one that names no setting, spoils the rig: foe_rig_error then
- * says why, and every assertion fails. Every call accepts a null rig.
+ * A rig call that goes wrong, such as one that names no setting, spoils the rig, and later ones do
+ * nothing. Every call accepts a null rig.
  */
 #ifndef FOE_RIG_H
 #define FOE_RIG_H
@@ -125,6 +125,13 @@ uint64_t foe_rig_digest(foe_rig *rig);
 
 /* What spoiled the rig, or null. */
 const char *foe_rig_error(const foe_rig *rig);
+
+/*
+ * The same; or else the latest call to fail in its world, whoever made it. While there is one,
+ * every assertion fails. foe_rig_forgive is for a test that meant a call to fail.
+ */
+const char *foe_rig_complaint(const foe_rig *rig);
+void foe_rig_forgive(foe_rig *rig);
 
 FOE_END_C
 

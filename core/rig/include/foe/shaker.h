@@ -14,8 +14,8 @@ typedef enum foe_fault {
     FOE_FAULT_LOOP,          /* it went past its cap of changes and posts in one tick */
     FOE_FAULT_ERROR,         /* one of its calls failed, such as for an attack that it lacks */
     FOE_FAULT_STUCK,         /* it stays in a finished state for 10 s */
-    FOE_FAULT_TRAPPED,       /* nothing but a blow or death gets it out of its state */
-    FOE_FAULT_FLICKER,       /* left alone, it swaps two states, staying at most 0.25 s in each */
+    FOE_FAULT_TRAPPED,       /* only being stunned or dying gets it out of its state */
+    FOE_FAULT_FLICKER,       /* left alone, it goes through six states, at most 0.25 s in each */
     FOE_FAULT_TOKEN_KEPT,    /* it holds a token for 60 s after losing its target */
     FOE_FAULT_HITBOX_KEPT,   /* a system has a hitbox out for it 0.1 s after its attack ended */
     FOE_FAULT_IMMORTAL,      /* it is not dead after being given DIED ten times, 2 s apart */
@@ -38,7 +38,7 @@ typedef struct foe_shake_def {
     uint64_t seed;
     uint64_t events;   /* it stops after about this many; 100,000 by default */
     unsigned allowed;  /* faults that are meant, as bits: 1 << FOE_FAULT_IMMORTAL */
-    const char *setup; /* the C expression that makes the rig, for the tests that it writes */
+    const char *setup; /* the C expression that makes the rig, whole, for the tests it writes */
 } foe_shake_def;
 
 foe_shake_def foe_default_shake_def(void);
