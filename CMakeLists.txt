@@ -10,6 +10,7 @@ endif()
 option(FOE_BUILD_TESTS "Build the tests; on by default if Criterion is there" ${CRITERION_FOUND})
 option(FOE_STRICT "Turn on many warnings, as errors" OFF)
 option(FOE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(FOE_FUZZ "Link the fuzz target with libFuzzer; tests/fuzz/run.sh sets this" OFF)
 option(FOE_UNITY "Compile core as one unit, so that its hot paths inline across modules" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -78,3 +78,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BUILD_SHARED_LIBS)
     target_link_options(foe_starve PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
     add_test(NAME starve COMMAND foe_starve)
 endif()
+
+# Without libFuzzer it is only compiled, so that the warnings and clang-tidy still see it.
+if(FOE_FUZZ)
+    add_executable(foe_fuzz fuzz/readers.c)
+    target_link_options(foe_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(foe_fuzz OBJECT fuzz/readers.c)
+endif()
+foe_configure(foe_fuzz)
+target_link_libraries(foe_fuzz PRIVATE foe_arena)

@@ -87,6 +87,12 @@ bool foe_library_check_name(const foe_library *library, const foe_node *node, fo
     return false;
 }
 
+static void report_taken(foe_library *library, const foe_node *name, const char *by)
+{
+    foe_node_error(name, &library->report,
+                   "\"%s\" is taken by %s; pick another name, and extend that one", name->text, by);
+}
+
 static const foe_node *read_new_name(foe_library *library, const foe_node *root)
 {
     const foe_node *name = foe_node_find(root, "name");
@@ -99,11 +105,9 @@ static const foe_node *read_new_name(foe_library *library, const foe_node *root)
         return NULL;
 
     const shelf_item *other = find_item(library, name->text);
-    if (!other && !foe_find_archetype(library->world, name->text))
+    if (!other)
         return name;
-    foe_node_error(name, &library->report,
-                   "\"%s\" is taken by %s; pick another name, and extend that one", name->text,
-                   other ? other->name->file : "an archetype of the game's");
+    report_taken(library, name, other->name->file);
     return NULL;
 }
 
@@ -218,21 +222,28 @@ static void resolve(foe_library *library, foe_pool *scratch, shelf_item *item)
 
 static foe_result add_to_world(foe_library *library, shelf_item *item)
 {
-    if (!foe_add_archetype(library->world, item->def))
+    const bool is_in = foe_find_archetype(library->world, item->def->name)
+                           ? foe_reload_archetype(library->world, item->def) == FOE_OK
+                           : foe_add_archetype(library->world, item->def) != FOE_NO_ARCHETYPE;
+    if (!is_in)
         return foe_report_error(library->world, foe_last_result(library->world), "%s:%d: %s",
                                 item->name->file, item->name->line, foe_last_error(library->world));
     item->progress = LOADED;
     return FOE_OK;
 }
 
-foe_result foe_library_load(foe_library *library)
+static foe_result load(foe_library *library, bool may_replace)
 {
     if (!library)
         return FOE_ERROR_INVALID;
     foe_pool scratch = {0};
     library->report.error_count = 0;
-    for (shelf_item *item = library->first; item; item = item->next)
+    for (shelf_item *item = library->first; item; item = item->next) {
         resolve(library, &scratch, item);
+        if (!may_replace && item->progress != LOADED &&
+            foe_find_archetype(library->world, item->name->text))
+            report_taken(library, item->name, "an archetype that the world has already");
+    }
 
     foe_result result = library->report.error_count == 0 ? FOE_OK : library->report.last_result;
     for (shelf_item *item = library->first; item; item = item->next) {
@@ -244,6 +255,16 @@ foe_result foe_library_load(foe_library *library)
     }
     foe_pool_free(&scratch);
     return result;
+}
+
+foe_result foe_library_load(foe_library *library)
+{
+    return load(library, false);
+}
+
+foe_result foe_library_reload(foe_library *library)
+{
+    return load(library, true);
 }
 
 const foe_node *foe_library_find(const foe_library *library, const char *archetype)

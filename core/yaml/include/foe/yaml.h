@@ -49,6 +49,10 @@ foe_result foe_library_add_document(foe_library *library, foe_document *document
 /* Adds to the world each archetype that it has not yet; or none of them, if one has an error. */
 foe_result foe_library_load(foe_library *library);
 
+/* The same, but reloads those that the world has already. For files that have changed, use a new
+ * library. */
+foe_result foe_library_reload(foe_library *library);
+
 /* A loaded archetype's file, merged with those that it extends, or null. It has the `game:` map. */
 const foe_node *foe_library_find(const foe_library *library, const char *archetype);
 
