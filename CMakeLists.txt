@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(foe VERSION 0.1.0 DESCRIPTION "Enemy AI for games, with no transitions" LANGUAGES C)
+file(STRINGS core/include/foe/types.h version REGEX "define FOE_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(foe VERSION ${version} DESCRIPTION "Enemy AI for games, with no transitions" LANGUAGES C)
 
 option(FOE_BUILD_YAML "Build foe::yaml, which needs libyaml" ON)
 option(FOE_BUILD_GAME "Build the foe program, which needs SDL2 and jansson" ${PROJECT_IS_TOP_LEVEL})
@@ -24,6 +26,7 @@ if(FOE_BUILD_GAME AND NOT FOE_BUILD_YAML)
 endif()
 
 include(GNUInstallDirs)
+include(core/cmake/kits.cmake)
 include(core/cmake/targets.cmake)
 
 add_subdirectory(core)

@@ -20,7 +20,6 @@ add_executable(foe_program ${program_sources})
 foe_configure(foe_program)
 set_target_properties(foe_program PROPERTIES
     OUTPUT_NAME foe RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_compile_definitions(foe_program PRIVATE
-    FOE_FONT="${FOE_FONT}" FOE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(foe_program PRIVATE FOE_FONT="${FOE_FONT}")
 target_link_libraries(foe_program PRIVATE foe_arena foe::rig PkgConfig::SDL PkgConfig::JANSSON)
 install(TARGETS foe_program)

@@ -9,5 +9,8 @@ install(EXPORT foe-targets NAMESPACE foe:: DESTINATION ${destination})
 install(FILES
     ${PROJECT_BINARY_DIR}/foe-config.cmake
     ${PROJECT_BINARY_DIR}/foe-config-version.cmake
+    ${CMAKE_CURRENT_LIST_DIR}/kits.cmake
     ${CMAKE_CURRENT_LIST_DIR}/libyaml.cmake
+    ${CMAKE_CURRENT_LIST_DIR}/write_files.cmake
+    ${CMAKE_CURRENT_LIST_DIR}/write_kit.cmake
     DESTINATION ${destination})

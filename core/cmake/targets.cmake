@@ -40,16 +40,3 @@ function(foe_add_library name)
     install(TARGETS foe_${name} EXPORT foe-targets)
     install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endfunction()
-
-# Compiles the files into a target, as a null-ended foe_file array that `header` declares.
-function(foe_embed target array header)
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/${array}.c")
-    set(script "${PROJECT_SOURCE_DIR}/core/cmake/embed.cmake")
-    add_custom_command(OUTPUT "${output}"
-        COMMAND ${CMAKE_COMMAND} -DARRAY=${array} -DHEADER=${header} "-DOUTPUT=${output}"
-                "-DFILES=${ARGN}" -P "${script}"
-        DEPENDS ${ARGN} "${script}"
-        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-        VERBATIM)
-    target_sources(${target} PRIVATE "${output}")
-endfunction()

@@ -136,17 +136,28 @@ void brawl_step(foe_world *world)
     foe_world_step(world);
 }
 
-/* One bit for each stock controller that is running now. */
-static uint32_t running_controllers(foe_world *world)
+/* The different controllers that have run. The brawl's archetypes have this many. */
+enum { CONTROLLER_COUNT = 16 };
+typedef struct census {
+    const foe_controller *seen[CONTROLLER_COUNT];
+    int count;
+} census;
+
+static void note_controller(census *self, const foe_controller *controller)
 {
-    uint32_t running = 0;
-    for (foe_id id = FOE_NO_ID; (id = foe_next_actor(world, id));)
-        for (int i = 0; foe_stock_controllers.controllers[i]; i++)
-            if (foe_controller_of(foe_find(world, id),
-                                  foe_stock_controllers.controllers[i]->role) ==
-                foe_stock_controllers.controllers[i])
-                running |= 1U << i;
-    return running;
+    for (int i = 0; i < self->count; i++)
+        if (self->seen[i] == controller)
+            return;
+    if (controller && self->count < CONTROLLER_COUNT)
+        self->seen[self->count++] = controller;
+}
+
+static void take_census(census *self, foe_world *world)
+{
+    for (foe_id id = FOE_NO_ID; (id = foe_next_actor(world, id));) {
+        note_controller(self, foe_controller_of(foe_find(world, id), FOE_ROLE_MOVEMENT));
+        note_controller(self, foe_controller_of(foe_find(world, id), FOE_ROLE_ATTACK));
+    }
 }
 
 uint64_t brawl_run(uint64_t seed)
@@ -155,15 +166,12 @@ uint64_t brawl_run(uint64_t seed)
     def.seed = seed;
     foe_world *world = brawl_create(def);
     uint64_t hash = 0;
-    uint32_t used = 0;
+    census used = {0};
     for (int tick = 0; tick < BRAWL_TICKS; tick++) {
         brawl_step(world);
         hash = hash * 31 + foe_world_hash(world);
-        used |= running_controllers(world);
+        take_census(&used, world);
     }
     foe_world_destroy(world);
-
-    for (int i = 0; foe_stock_controllers.controllers[i]; i++)
-        hash = used >> i & 1 ? hash : 0;
-    return hash;
+    return used.count == CONTROLLER_COUNT ? hash : 0;
 }

@@ -1,4 +1,4 @@
-/* A fight that uses every stock brain, controller and curve. It is all in C, so it needs no
+/* A fight of three brains, sixteen controllers and every curve. It is all in C, so it needs no
  * libyaml. */
 #ifndef FOE_DETERMINISM_BRAWL_H
 #define FOE_DETERMINISM_BRAWL_H
@@ -13,7 +13,7 @@ foe_world *brawl_create(foe_world_def def);
 /* One tick: revives the dead, moves a wall now and then, and steps. */
 void brawl_step(foe_world *world);
 
-/* Every tick's hash folded into one; or 0 if some stock controller never ran. */
+/* Every tick's hash folded into one; or 0 if one of its controllers never ran. */
 uint64_t brawl_run(uint64_t seed);
 
 #endif

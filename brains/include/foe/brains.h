@@ -24,7 +24,7 @@ extern const foe_state foe_state_keep_away, foe_state_roar;
 #define FOE_STATE_KEEP_AWAY (&foe_state_keep_away)
 #define FOE_STATE_ROAR (&foe_state_roar) /* committed, invulnerable and unstaggerable; 1.2 s */
 
-/* Those brains, and the files of the archetypes grunt, ranged, boss and boss_enraged. */
+/* Every brain and archetype file in the brains folder. */
 extern const foe_kit foe_stock_brains;
 
 FOE_END_C

@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define FOE_VERSION "0.1.0"
+
 /* clang-format off */
 #ifdef __cplusplus
 #define FOE_BEGIN_C extern "C" {
