@@ -35,4 +35,7 @@ static inline uint8_t foe_registry_find(const foe_registry *registry, const void
 /* Codes are handed out from 1. FOE_NO_CODE when they have run out. */
 uint8_t foe_registry_add(foe_registry *registry, const void *descriptor);
 
+/* Gives one descriptor's code to another, if the first has a code and the second has none. */
+void foe_registry_move(foe_registry *registry, const void *from, const void *to);
+
 #endif

@@ -13,7 +13,7 @@ foe_configure(foe_arena)
 foe_embed(foe_arena scene_files sim/scene.h scenes/sandbox.yaml scenes/boss.yaml)
 target_include_directories(foe_arena PUBLIC .)
 target_compile_definitions(foe_arena PUBLIC _POSIX_C_SOURCE=200809L)
-target_link_libraries(foe_arena PUBLIC foe::foe foe::yaml)
+target_link_libraries(foe_arena PUBLIC foe::foe foe::yaml ${CMAKE_DL_LIBS})
 
 file(GLOB program_sources CONFIGURE_DEPENDS cli/*.c view/*.c)
 add_executable(foe_program ${program_sources})
@@ -22,4 +22,14 @@ set_target_properties(foe_program PROPERTIES
     OUTPUT_NAME foe RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(foe_program PRIVATE FOE_FONT="${FOE_FONT}")
 target_link_libraries(foe_program PRIVATE foe_arena foe::rig PkgConfig::SDL PkgConfig::JANSSON)
+foe_embed(foe_program template_files foe/types.h templates/brain.c.in templates/archetype.yaml.in
+    templates/test.c.in templates/CMakeLists.txt.in)
+
+# A plugin may call any of the library, whether or not the program does.
+set_target_properties(foe_program PROPERTIES ENABLE_EXPORTS ON)
+set_target_properties(foe_program foe_arena PROPERTIES C_VISIBILITY_PRESET hidden)
+if(NOT BUILD_SHARED_LIBS)
+    target_sources(foe_program PRIVATE $<TARGET_OBJECTS:foe_core> $<TARGET_OBJECTS:foe_brains>
+        $<TARGET_OBJECTS:foe_controllers>)
+endif()
 install(TARGETS foe_program)

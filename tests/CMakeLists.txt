@@ -25,12 +25,15 @@ add_test(NAME command_line
 add_test(NAME install
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/embed/install.sh" "${PROJECT_BINARY_DIR}" "${listings}")
 
-# These two need X11 and ELF's tools.
+# These need X11 and ELF's tools.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME window
         COMMAND xvfb-run -a -s "-noreset -screen 0 1280x720x24"
                 "${CMAKE_CURRENT_SOURCE_DIR}/game/window.sh" $<TARGET_FILE:foe_program>)
-    set_tests_properties(window PROPERTIES TIMEOUT 300)
+    add_test(NAME plugins
+        COMMAND xvfb-run -a -s "-noreset -screen 0 1280x720x24"
+                "${CMAKE_CURRENT_SOURCE_DIR}/game/plugins.sh" "${PROJECT_BINARY_DIR}")
+    set_tests_properties(window plugins PROPERTIES TIMEOUT 300)
     if(NOT FOE_SANITIZE)
         add_test(NAME layers
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/core/layers.sh" $<TARGET_FILE:foe_core>
@@ -54,6 +57,7 @@ add_test(NAME abuse COMMAND foe_abuse 1000000)
 foe_add_program(soak stress/soak.c)
 add_test(NAME soak COMMAND foe_soak 200000)
 
+foe_add_program(locale_read locale/read.c)
 foe_add_program(timing bench/timing.c determinism/brawl.c)
 foe_add_program(threads determinism/threads.c determinism/brawl.c)
 foe_add_program(hashes determinism/hashes.c determinism/brawl.c)

@@ -17,6 +17,7 @@ typedef struct shelf_item {
     const foe_node *merged;
     foe_archetype_def *def; /* during a load */
     progress progress;
+    bool is_from_kit;
     int depth; /* how many files lie under it */
 } shelf_item;
 
@@ -93,7 +94,15 @@ static void report_taken(foe_library *library, const foe_node *name, const char 
                    "\"%s\" is taken by %s; pick another name, and extend that one", name->text, by);
 }
 
-static const foe_node *read_new_name(foe_library *library, const foe_node *root)
+/* Whether a file is the one that a kit's copy was compiled from, as far as its name tells. */
+static bool is_source_of(const shelf_item *item, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return item->is_from_kit && item->progress != LOADED &&
+           strcmp(slash ? slash + 1 : path, item->name->file) == 0;
+}
+
+static const foe_node *read_new_name(foe_library *library, const foe_node *root, bool is_from_kit)
 {
     const foe_node *name = foe_node_find(root, "name");
     foe_value value;
@@ -105,27 +114,48 @@ static const foe_node *read_new_name(foe_library *library, const foe_node *root)
         return NULL;
 
     const shelf_item *other = find_item(library, name->text);
-    if (!other)
+    if (!other || (!is_from_kit && is_source_of(other, root->file)))
         return name;
     report_taken(library, name, other->name->file);
     return NULL;
 }
 
-foe_result foe_library_add_document(foe_library *library, foe_document *document)
+/* The item of that name, which is a new and empty one if there was none. */
+static shelf_item *place_for(foe_library *library, const char *name)
+{
+    shelf_item *item = find_item(library, name);
+    if (item)
+        return item;
+    item = foe_pool_allocate(&library->pool, sizeof *item);
+    if (!item)
+        return NULL;
+    shelf_item **bucket = &library->buckets[bucket_of(name)];
+    *item = (shelf_item){.next_in_bucket = *bucket};
+    *(library->last ? &library->last->next : &library->first) = item;
+    library->last = *bucket = item;
+    return item;
+}
+
+static foe_result shelve(foe_library *library, foe_document *document, bool is_from_kit)
 {
     const foe_node *root = library ? foe_document_root(document) : NULL;
-    const foe_node *name = root ? read_new_name(library, root) : NULL;
-    shelf_item *item = name ? foe_pool_allocate(&library->pool, sizeof *item) : NULL;
+    const foe_node *name = root ? read_new_name(library, root, is_from_kit) : NULL;
+    shelf_item *item = name ? place_for(library, name->text) : NULL;
     if (!item) {
         foe_document_destroy(document);
         return name ? foe_report_error(library->world, FOE_ERROR_MEMORY, "out of memory for a file")
                     : FOE_ERROR_INVALID;
     }
-    shelf_item **bucket = &library->buckets[bucket_of(name->text)];
-    *item = (shelf_item){.next_in_bucket = *bucket, .document = document, .name = name};
-    *(library->last ? &library->last->next : &library->first) = item;
-    library->last = *bucket = item;
+    foe_document_destroy(item->document);
+    item->document = document;
+    item->name = name;
+    item->is_from_kit = is_from_kit;
     return FOE_OK;
+}
+
+foe_result foe_library_add_document(foe_library *library, foe_document *document)
+{
+    return shelve(library, document, false);
 }
 
 foe_result foe_library_add_path(foe_library *library, const char *path)
@@ -137,20 +167,23 @@ foe_result foe_library_add_path(foe_library *library, const char *path)
     return document ? foe_library_add_document(library, document) : library->report.last_result;
 }
 
-foe_result foe_library_add_file(foe_library *library, const foe_file *file)
+static foe_result shelve_file(foe_library *library, const foe_file *file, bool is_from_kit)
 {
-    if (!library)
-        return FOE_ERROR_INVALID;
     library->report.error_count = 0;
     foe_document *document = foe_document_parse(file, &library->report);
-    return document ? foe_library_add_document(library, document) : library->report.last_result;
+    return document ? shelve(library, document, is_from_kit) : library->report.last_result;
+}
+
+foe_result foe_library_add_file(foe_library *library, const foe_file *file)
+{
+    return library ? shelve_file(library, file, false) : FOE_ERROR_INVALID;
 }
 
 foe_result foe_library_add_kit(foe_library *library, const foe_kit *kit)
 {
     foe_result result = library ? foe_register_kit(library->world, kit) : FOE_ERROR_INVALID;
     for (size_t i = 0; result == FOE_OK && kit->files && kit->files[i].name; i++)
-        result = foe_library_add_file(library, &kit->files[i]);
+        result = shelve_file(library, &kit->files[i], true);
     return result;
 }
 
@@ -271,6 +304,12 @@ const foe_node *foe_library_find(const foe_library *library, const char *archety
 {
     const shelf_item *item = find_item(library, archetype);
     return item && item->progress == LOADED ? item->merged : NULL;
+}
+
+bool foe_library_is_from_kit(const foe_library *library, const char *archetype)
+{
+    const shelf_item *item = find_item(library, archetype);
+    return item && item->is_from_kit;
 }
 
 foe_result foe_load_archetypes(foe_world *world, const foe_sources *sources)

@@ -1,5 +1,6 @@
-/* foe check: reads files as a fight would, and prints what each says once `extends` is followed. */
+/* foe check: reads files as a fight would, and prints what each comes to. */
 #include "commands.h"
+#include "resolved.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,32 +25,14 @@ static void keep_scene(foe_document *document, void *context)
     }
 }
 
-/* A file's own text must not steer the terminal. */
-static void print_plainly(const char *text)
-{
-    for (; *text; text++)
-        putchar((unsigned char)*text < ' ' ? ' ' : *text);
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than FOE_MAX_NESTING
-static void print_items(const foe_node *parent, int depth)
-{
-    for (const foe_node *item = parent->first; item; item = item->next) {
-        printf("%*s", 2 * depth, "");
-        print_plainly(item->key ? item->key : "-");
-        printf("%s%s", item->key ? ":" : "", item->text[0] ? " " : "");
-        print_plainly(item->text);
-        printf("\n");
-        print_items(item, depth + 1);
-    }
-}
-
 static void print_archetypes(const roster *loaded, const foe_world *world)
 {
-    for (foe_archetype_id id = loaded->last_stock; (id = foe_next_archetype(world, id));) {
-        const foe_node *root = foe_library_find(loaded->library, foe_archetype_name(world, id));
-        printf("%s: a sound archetype\n", root->file);
-        print_items(root, 1);
+    for (foe_archetype_id id = FOE_NO_ARCHETYPE; (id = foe_next_archetype(world, id));) {
+        const char *name = foe_archetype_name(world, id);
+        if (foe_library_is_from_kit(loaded->library, name))
+            continue;
+        printf("%s: a sound archetype\n", foe_library_find(loaded->library, name)->file);
+        resolved_print(loaded, world, id);
     }
 }
 
@@ -76,7 +59,9 @@ exit_status command_check(const options *given)
 {
     foe_report report = {.on_error = command_print_error};
     scene_list scenes = {0};
-    const roster_sources sources = {given->paths, given->path_count, keep_scene, &scenes};
+    roster_sources sources = options_sources(given);
+    sources.take_scene = keep_scene;
+    sources.context = &scenes;
     roster loaded = {0};
     foe_world *world = command_create_world();
     const bool has_archetypes = world && roster_load(&loaded, world, &sources, &report);

@@ -9,6 +9,7 @@ exit_status command_sim(const options *given);
 exit_status command_check(const options *given);
 exit_status command_list(const options *given);
 exit_status command_shake(const options *given);
+exit_status command_new(const options *given);
 
 /* Prints an error, unless it is the same as the last one. It needs no context. */
 foe_error_callback command_print_error;

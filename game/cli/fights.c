@@ -19,7 +19,7 @@ static exit_status with_scene(const options *given, fight_runner *run)
 
     const fight_def def = {
         .scene = document,
-        .enemies = {.paths = given->paths, .path_count = given->path_count},
+        .enemies = options_sources(given),
         .extras = given->extras,
         .extra_count = given->extra_count,
         .seed = given->seed,
@@ -32,9 +32,10 @@ static exit_status with_scene(const options *given, fight_runner *run)
 
 static bool play(const options *given, fight_def def)
 {
+    watch files = watch_start(&def.enemies);
     fight *game = fight_create(&def);
     const bool succeeded =
-        game && window_play(&game, &def) && (!given->json || summary_print_json(game));
+        game && window_play(&game, &def, &files) && (!given->json || summary_print_json(game));
     fight_destroy(game);
     return succeeded;
 }

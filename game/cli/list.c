@@ -1,4 +1,5 @@
 /* foe list: all that a file can name, from the catalog and the settings tables. */
+#include "catalog_json.h"
 #include "commands.h"
 
 #include <stdio.h>
@@ -36,17 +37,15 @@ static void print_parts(const foe_world *world, const char *heading, foe_part_ki
             print_entry(part->name, part->help, part->settings);
 }
 
-static void print_everything(const foe_world *world, const roster *loaded)
+static void print_everything(const foe_world *world)
 {
     printf("Scenes\n");
     for (const foe_file *file = scene_files; file->name; file++)
         printf("  %.*s\n", (int)strcspn(file->name, "."), file->name);
     printf("\nArchetypes\n");
-    for (foe_archetype_id id = FOE_NO_ARCHETYPE; (id = foe_next_archetype(world, id));) {
-        const char *name = foe_archetype_name(world, id);
-        printf("  %s: brain %s\n", name,
-               foe_node_find(foe_library_find(loaded->library, name), "brain")->text);
-    }
+    for (foe_archetype_id id = FOE_NO_ARCHETYPE; (id = foe_next_archetype(world, id));)
+        printf("  %s: brain %s\n", foe_archetype_name(world, id),
+               foe_archetype_def_of(world, id)->brain->name);
 
     printf("\nSettings, with their defaults\n");
     print_entry("an archetype", "at the top level, beside its brain's", foe_archetype_settings);
@@ -58,6 +57,7 @@ static void print_everything(const foe_world *world, const roster *loaded)
     print_parts(world, "Brains", FOE_PART_BRAIN, FOE_ROLE_MOVEMENT);
     print_parts(world, "Movement controllers", FOE_PART_CONTROLLER, FOE_ROLE_MOVEMENT);
     print_parts(world, "Attack controllers", FOE_PART_CONTROLLER, FOE_ROLE_ATTACK);
+    print_parts(world, "Defence controllers", FOE_PART_CONTROLLER, FOE_ROLE_DEFENCE);
     print_parts(world, "Systems, each a top-level key", FOE_PART_SYSTEM, FOE_ROLE_MOVEMENT);
     print_parts(world, "States", FOE_PART_STATE, FOE_ROLE_MOVEMENT);
     print_parts(world, "Utility inputs", FOE_PART_INPUT, FOE_ROLE_MOVEMENT);
@@ -66,15 +66,29 @@ static void print_everything(const foe_world *world, const roster *loaded)
         printf("  %s\n", foe_curve_name(shape));
 }
 
+static bool print_json(json_t *json)
+{
+    enum { FLOAT_DIGITS = 7 };
+    const bool is_printed =
+        json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(FLOAT_DIGITS)) == 0 &&
+        puts("") >= 0;
+    if (!json)
+        (void)fputs("foe: out of memory for the list\n", stderr);
+    json_decref(json);
+    return is_printed;
+}
+
 exit_status command_list(const options *given)
 {
     foe_report report = {.on_error = command_print_error};
-    const roster_sources sources = {.paths = given->paths, .path_count = given->path_count};
+    const roster_sources sources = options_sources(given);
     roster loaded = {0};
     foe_world *world = command_create_world();
-    const bool succeeded = world && roster_load(&loaded, world, &sources, &report);
-    if (succeeded)
-        print_everything(world, &loaded);
+    bool succeeded = world && roster_load(&loaded, world, &sources, &report);
+    if (succeeded && (given->schema || given->json))
+        succeeded = print_json(given->schema ? catalog_schema(world) : catalog_json(world));
+    else if (succeeded)
+        print_everything(world);
     roster_free(&loaded);
     foe_world_destroy(world);
     return succeeded ? STATUS_SUCCESS : STATUS_BAD_INPUT;

@@ -28,7 +28,7 @@ int main(int argc, char **argv)
     static exit_status (*const commands[])(const options *) = {
         [COMMAND_PLAY] = command_play,   [COMMAND_SIM] = command_sim,
         [COMMAND_CHECK] = command_check, [COMMAND_LIST] = command_list,
-        [COMMAND_SHAKE] = command_shake,
+        [COMMAND_SHAKE] = command_shake, [COMMAND_NEW] = command_new,
     };
     options given;
     exit_status status = options_parse(&given, argc, argv);

@@ -15,11 +15,14 @@ static const char help_text[] =
     "       foe check PATH...    validate archetype and scene files, and print what they say\n"
     "       foe list             archetypes, brains, controllers, settings and scenes\n"
     "       foe shake NAME       throw random events at an archetype's brain, and report faults\n"
+    "       foe new NAME         write a new enemy: its brain, its archetype file and its test\n"
     "\n"
     "  --enemies PATH       load an archetype file, or a folder of them; can be repeated\n"
+    "  --plugin LIB         load brains and controllers from a library; can be repeated\n"
     "  --spawn NAME=COUNT   add enemies near the player and aware of it; can be repeated\n"
     "  --seed N             the same seed gives the same fight (default 1)\n"
-    "  --json               print each fight's result as one line of JSON\n"
+    "  --json               print each fight's result as one line of JSON; or the list\n"
+    "  --schema             list: print a JSON Schema of archetype files, for editors\n"
     "  --seconds S          sim: stop after this much game time (default 60)\n"
     "  --runs N             sim: fight N times, with seeds counting up\n"
     "  --screenshot PNG     sim: save a picture of the last moment\n"
@@ -30,11 +33,12 @@ static const char help_text[] =
     "Exit status: 0 for success, a lost fight included; 1 for bad input or a fault that\n"
     "was found; 2 for bad usage.\n";
 
-static const char *const command_names[] = {"play", "sim", "check", "list", "shake"};
+static const char *const command_names[] = {"play", "sim", "check", "list", "shake", "new"};
 enum { COMMAND_COUNT = sizeof command_names / sizeof *command_names };
 
 enum {
     ENEMIES,
+    PLUGIN,
     SPAWN,
     SEED,
     JSON,
@@ -43,6 +47,7 @@ enum {
     SCREENSHOT,
     EVENTS,
     DOT,
+    SCHEMA,
     HELP,
     VERSION,
     OPTION_COUNT
@@ -50,6 +55,7 @@ enum {
 
 static const struct option long_options[OPTION_COUNT + 1] = {
     [ENEMIES] = {"enemies", required_argument, NULL, 0},
+    [PLUGIN] = {"plugin", required_argument, NULL, 0},
     [SPAWN] = {"spawn", required_argument, NULL, 0},
     [SEED] = {"seed", required_argument, NULL, 0},
     [JSON] = {"json", no_argument, NULL, 0},
@@ -58,18 +64,23 @@ static const struct option long_options[OPTION_COUNT + 1] = {
     [SCREENSHOT] = {"screenshot", required_argument, NULL, 0},
     [EVENTS] = {"events", required_argument, NULL, 0},
     [DOT] = {"dot", no_argument, NULL, 0},
+    [SCHEMA] = {"schema", no_argument, NULL, 0},
     [HELP] = {"help", no_argument, NULL, 0},
     [VERSION] = {"version", no_argument, NULL, 0},
 };
 
 /* The options that each command takes, one bit each. */
-enum { FIGHT_OPTIONS = 1 << ENEMIES | 1 << SPAWN | 1 << SEED | 1 << JSON };
+enum {
+    SOURCE_OPTIONS = 1 << ENEMIES | 1 << PLUGIN,
+    FIGHT_OPTIONS = SOURCE_OPTIONS | 1 << SPAWN | 1 << SEED | 1 << JSON
+};
 static const unsigned options_of[COMMAND_COUNT] = {
     [COMMAND_PLAY] = FIGHT_OPTIONS,
     [COMMAND_SIM] = FIGHT_OPTIONS | 1 << SECONDS | 1 << RUNS | 1 << SCREENSHOT,
-    [COMMAND_CHECK] = 1 << ENEMIES,
-    [COMMAND_LIST] = 1 << ENEMIES,
-    [COMMAND_SHAKE] = 1 << ENEMIES | 1 << SEED | 1 << EVENTS | 1 << DOT,
+    [COMMAND_CHECK] = SOURCE_OPTIONS,
+    [COMMAND_LIST] = SOURCE_OPTIONS | 1 << JSON | 1 << SCHEMA,
+    [COMMAND_SHAKE] = SOURCE_OPTIONS | 1 << SEED | 1 << EVENTS | 1 << DOT,
+    [COMMAND_NEW] = SOURCE_OPTIONS,
 };
 
 static exit_status point_to_help(void)
@@ -146,6 +157,12 @@ static exit_status take_option(options *self, int option, char *text)
     case ENEMIES:
         self->paths[self->path_count++] = text;
         break;
+    case PLUGIN:
+        self->plugins[self->plugin_count++] = (plugin){.path = text};
+        break;
+    case SCHEMA:
+        self->schema = true;
+        break;
     case SPAWN:
         return take_spawn(self, text);
     case SEED:
@@ -192,12 +209,14 @@ static exit_status take_operands(options *self, char **words, int count)
     const int most = self->command == COMMAND_LIST ? 0 : 1;
     if (count > most)
         return misuse(is_named ? "unexpected \"%s\""
-                               : "\"%s\" is no command; use play, sim, check, list or shake",
+                               : "\"%s\" is no command; use play, sim, check, list, shake or new",
                       words[is_named ? most : 0]);
     if (self->command == COMMAND_SIM && count == 0)
         return misuse("sim needs a scene, such as \"foe sim sandbox\"");
     if (self->command == COMMAND_SHAKE && count == 0)
         return misuse("shake needs an archetype, such as \"foe shake grunt\"");
+    if (self->command == COMMAND_NEW && count == 0)
+        return misuse("new needs a name, such as \"foe new bull\"");
     self->operand = count > 0 ? words[0] : "sandbox";
     return STATUS_SUCCESS;
 }
@@ -206,13 +225,14 @@ exit_status options_parse(options *self, int argc, char **argv)
 {
     *self = (options){
         .paths = calloc((size_t)argc, sizeof *self->paths),
+        .plugins = calloc((size_t)argc, sizeof *self->plugins),
         .extras = calloc((size_t)argc, sizeof *self->extras),
         .seed = 1,
         .seconds = DEFAULT_SECONDS,
         .runs = 1,
         .events = DEFAULT_EVENTS,
     };
-    if (!self->paths || !self->extras) {
+    if (!self->paths || !self->plugins || !self->extras) {
         perror("foe");
         return STATUS_BAD_INPUT;
     }
@@ -239,5 +259,14 @@ exit_status options_parse(options *self, int argc, char **argv)
 void options_free(options *self)
 {
     free(self->paths);
+    free(self->plugins);
     free(self->extras);
+}
+
+roster_sources options_sources(const options *self)
+{
+    return (roster_sources){.paths = self->paths,
+                            .path_count = self->path_count,
+                            .plugins = self->plugins,
+                            .plugin_count = self->plugin_count};
 }

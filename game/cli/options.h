@@ -9,7 +9,8 @@ typedef enum command {
     COMMAND_SIM,
     COMMAND_CHECK,
     COMMAND_LIST,
-    COMMAND_SHAKE
+    COMMAND_SHAKE,
+    COMMAND_NEW
 } command;
 
 typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } exit_status;
@@ -17,9 +18,11 @@ typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } 
 /* Its strings are the program's own arguments. */
 typedef struct options {
     command command;
-    const char *operand; /* the scene to fight in, or the archetype to shake */
+    const char *operand; /* the scene to fight in, or the archetype to shake or write */
     const char **paths;  /* of archetypes, from --enemies; and of whatever is to be checked */
     size_t path_count;
+    plugin *plugins;
+    size_t plugin_count;
     fight_extra *extras;
     size_t extra_count;
     uint64_t seed;
@@ -27,12 +30,15 @@ typedef struct options {
     uint64_t runs;
     const char *screenshot;
     uint64_t events;
-    bool json, dot;
+    bool json, dot, schema;
     bool is_answered; /* by --help or --version, so there is nothing more to do */
 } options;
 
 /* Prints what is wrong, if anything is. Free the options either way. */
 exit_status options_parse(options *self, int argc, char **argv);
 void options_free(options *self);
+
+/* The files and plugins that were named. */
+roster_sources options_sources(const options *self);
 
 #endif

@@ -10,7 +10,6 @@
  */
 typedef struct needs {
     const roster *loaded;
-    const foe_world *world;
     const foe_node *roots[FOE_MAX_PATHS];
     int count;
 } needs;
@@ -18,7 +17,7 @@ typedef struct needs {
 static void add_need(needs *list, const char *name)
 {
     const foe_node *root = foe_library_find(list->loaded->library, name);
-    bool is_new = root && foe_find_archetype(list->world, name) > list->loaded->last_stock;
+    bool is_new = root && !foe_library_is_from_kit(list->loaded->library, name);
     for (int i = 0; i < list->count; i++)
         is_new = is_new && list->roots[i] != root;
     if (is_new && list->count < FOE_MAX_PATHS)
@@ -44,9 +43,10 @@ static void write_literal(FILE *stream, const char *text)
 }
 
 /* The C expression that makes the same rig. Free it. */
-static char *write_setup(const roster *loaded, const foe_world *world, const char *name)
+static char *write_setup(const options *given, const roster *loaded)
 {
-    needs list = {.loaded = loaded, .world = world};
+    const char *name = given->operand;
+    needs list = {.loaded = loaded};
     add_need(&list, name);
     for (int i = 0; i < list.count; i++)
         add_named_needs(&list, list.roots[i]);
@@ -58,8 +58,11 @@ static char *write_setup(const roster *loaded, const foe_world *world, const cha
         return NULL;
     (void)fputs("foe_rig_load(", stream);
     write_literal(stream, name);
-    (void)fputs(", &(foe_sources){\n        .kits = {&foe_stock_brains, &foe_stock_controllers}",
+    (void)fputs(", &(foe_sources){\n        .kits = {&foe_stock_brains, &foe_stock_controllers",
                 stream);
+    for (size_t i = 0; i < given->plugin_count; i++)
+        (void)fprintf(stream, ", &%s", given->plugins[i].entry->kit_name);
+    (void)fputs("}", stream);
     for (int i = 0; i < list.count; i++) {
         (void)fputs(i == 0 ? ", .paths = {" : ", ", stream);
         write_literal(stream, list.roots[i]->file);
@@ -78,6 +81,9 @@ static void print_report(const options *given, const foe_shake_report *report)
         (void)fputs("A test needs <foe/brains.h>, <foe/controllers.h>, <foe/criterion.h> and "
                     "<foe/rig_yaml.h>.\n",
                     prose);
+    for (size_t i = 0; report->finding_count > 0 && i < given->plugin_count; i++)
+        (void)fprintf(prose, "It also needs \"extern const foe_kit %s;\".\n",
+                      given->plugins[i].entry->kit_name);
     if (given->dot)
         (void)fputs(report->dot, stdout);
 }
@@ -95,7 +101,7 @@ static bool shake(const options *given, foe_rig *rig, const roster *loaded)
     }
     foe_rig_spawn(rig, given->operand);
 
-    char *setup = write_setup(loaded, world, given->operand);
+    char *setup = write_setup(given, loaded);
     const foe_shake_def def = {.seed = given->seed, .events = given->events, .setup = setup};
     foe_shake_report *report = foe_shake(rig, &def);
     if (report)
@@ -112,7 +118,7 @@ static bool shake(const options *given, foe_rig *rig, const roster *loaded)
 exit_status command_shake(const options *given)
 {
     foe_report report = {.on_error = command_print_error};
-    const roster_sources sources = {.paths = given->paths, .path_count = given->path_count};
+    const roster_sources sources = options_sources(given);
     roster loaded = {0};
     foe_rig *rig = foe_rig_create_empty();
     const bool is_loaded = rig && roster_load(&loaded, foe_rig_world(rig), &sources, &report);

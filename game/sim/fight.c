@@ -10,7 +10,7 @@ static_assert(sizeof(fight_state) == sizeof(player) + 24, "no padding, since cor
 /* Room for minions, and for enemies spawned in play. */
 enum { SPARE_ACTORS = 2048, SHOTS_PER_ACTOR = 2 };
 
-static const float CORPSE_SECONDS = 2;
+static const float CORPSE_SECONDS = 6;
 static const float RESPAWN_SECONDS = 1.5f;
 
 /* Extra enemies come this near the player, and a crowd of them spreads by this much for each. */

@@ -1,22 +1,21 @@
 #include "roster.h"
 
+#include "folder.h"
 #include "scene.h"
 
 #include <foe/brains.h>
 #include <foe/controllers.h>
 
-#include <dirent.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { PLAIN_COLOR = 0xB8C0CC, COLOR_DIGITS = 6 };
 
 typedef struct loader {
-    foe_world *world;
     foe_library *library;
     const roster_sources *sources;
     foe_report *report;
+    bool has_failed;
 } loader;
 
 static bool add_file(const loader *self, const char *path, bool is_in_folder)
@@ -35,45 +34,40 @@ static bool add_file(const loader *self, const char *path, bool is_in_folder)
     return is_in_folder;
 }
 
-static int is_yaml_file(const struct dirent *entry)
+static void visit_file(const char *path, bool is_in_folder, void *context)
 {
-    const char *extension = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' &&
-           (foe_same_name(extension, ".yaml") || foe_same_name(extension, ".yml"));
+    loader *self = context;
+    self->has_failed |= !add_file(self, path, is_in_folder);
 }
 
-static bool add_from_folder(const loader *self, const char *folder, const char *name)
+static bool add_paths(foe_library *library, foe_world *world, const roster_sources *sources,
+                      foe_report *report)
 {
-    const size_t size = strlen(folder) + strlen(name) + sizeof "/";
-    char *path = malloc(size);
-    if (!path) {
-        foe_report_error(self->world, FOE_ERROR_MEMORY, "out of memory for a path");
+    loader load = {library, sources, report, false};
+    for (size_t i = 0; i < sources->path_count; i++) {
+        if (folder_visit(sources->paths[i], visit_file, &load) > 0)
+            continue;
+        foe_report_error(world, FOE_ERROR_NOT_FOUND, "%s: the folder has no .yaml or .yml file",
+                         sources->paths[i]);
+        load.has_failed = true;
+    }
+    return !load.has_failed;
+}
+
+static bool add_kits(foe_library *library, foe_world *world, const roster_sources *sources)
+{
+    if (foe_library_add_kit(library, &foe_stock_brains) != FOE_OK ||
+        foe_library_add_kit(library, &foe_stock_controllers) != FOE_OK)
         return false;
+    for (size_t i = 0; i < sources->plugin_count; i++) {
+        const plugin *added = &sources->plugins[i];
+        const foe_result result = foe_library_add_kit(library, added->entry->kit);
+        if (result != FOE_OK) {
+            foe_report_error(world, result, "%s: cannot use the plugin", added->path);
+            return false;
+        }
     }
-    (void)snprintf(path, size, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
-                   name);
-    const bool added = add_file(self, path, true);
-    free(path);
-    return added;
-}
-
-static bool add_path(const loader *self, const char *path)
-{
-    struct dirent **entries = NULL;
-    const int count = scandir(path, &entries, is_yaml_file, alphasort);
-    if (count < 0)
-        return add_file(self, path, false);
-    if (count == 0)
-        foe_report_error(self->world, FOE_ERROR_NOT_FOUND,
-                         "%s: the folder has no .yaml or .yml file", path);
-
-    bool added = count > 0;
-    for (int i = 0; i < count; i++) {
-        added = add_from_folder(self, path, entries[i]->d_name) && added;
-        free(entries[i]);
-    }
-    free(entries);
-    return added;
+    return true;
 }
 
 static uint32_t read_color(const foe_node *node, foe_report *report)
@@ -104,45 +98,74 @@ static silhouette read_silhouette(const foe_node *node, foe_report *report)
     return SILHOUETTE_CIRCLE;
 }
 
-/* Other keys of the `game:` map are for other games, and are left alone. */
+/* Other keys of `game:` are left for other games. An archetype whose file is gone keeps its look.
+ */
 static bool read_liveries(roster *self, foe_world *world, foe_report *report)
 {
-    foe_archetype_id last = FOE_NO_ARCHETYPE;
-    for (foe_archetype_id id = 0; (id = foe_next_archetype(world, id));)
-        last = id;
-    self->liveries = calloc((size_t)last + 1, sizeof *self->liveries);
-    if (!self->liveries) {
-        foe_report_error(world, FOE_ERROR_MEMORY, "out of memory for the roster");
-        return false;
-    }
-
     const int errors_before = report->error_count;
     for (foe_archetype_id id = 0; (id = foe_next_archetype(world, id));) {
-        const foe_node *game =
-            foe_node_find(foe_library_find(self->library, foe_archetype_name(world, id)), "game");
+        if (id >= self->livery_count) {
+            livery *liveries = realloc(self->liveries, 2 * (size_t)id * sizeof *liveries);
+            if (!liveries) {
+                foe_report_no_memory(report, "the roster");
+                return false;
+            }
+            self->liveries = liveries;
+            self->livery_count = 2 * (size_t)id;
+        }
+        const foe_node *root = foe_library_find(self->library, foe_archetype_name(world, id));
+        const foe_node *game = foe_node_find(root, "game");
         if (foe_node_find(game, "colour"))
             foe_node_error(foe_node_find(game, "colour"), report, "spell this key \"color\"");
-        self->liveries[id].color = read_color(foe_node_find(game, "color"), report);
-        self->liveries[id].shape = read_silhouette(foe_node_find(game, "shape"), report);
+        if (root)
+            self->liveries[id] = (livery){read_color(foe_node_find(game, "color"), report),
+                                          read_silhouette(foe_node_find(game, "shape"), report)};
     }
     return report->error_count == errors_before;
 }
 
+static bool read_all(roster *self, foe_world *world, const roster_sources *sources,
+                     foe_report *report)
+{
+    foe_library_destroy(self->library);
+    self->library = foe_library_create(world);
+    if (!add_kits(self->library, world, sources))
+        return false;
+    const bool has_files = add_paths(self->library, world, sources, report);
+    const bool is_loaded = foe_library_reload(self->library) == FOE_OK;
+    return is_loaded && read_liveries(self, world, report) && has_files;
+}
+
 bool roster_load(roster *self, foe_world *world, const roster_sources *sources, foe_report *report)
 {
-    *self = (roster){.library = foe_library_create(world)};
-    if (foe_library_add_kit(self->library, &foe_stock_brains) != FOE_OK ||
-        foe_library_add_kit(self->library, &foe_stock_controllers) != FOE_OK)
-        return false;
+    *self = (roster){0};
+    for (size_t i = 0; i < sources->plugin_count; i++)
+        if (!plugin_refresh(&sources->plugins[i], world))
+            return false;
+    return read_all(self, world, sources, report);
+}
 
-    for (const foe_file *stock = foe_stock_brains.files; stock->name; stock++)
-        self->last_stock++;
+static bool would_load(const roster_sources *sources, foe_report *report)
+{
+    foe_world_def def = foe_default_world_def();
+    def.capacity = 1;
+    def.on_error = report->on_error;
+    def.context = report->context;
+    foe_world *world = foe_world_create(&def);
+    roster trial = {0};
+    const bool is_sound = world && roster_load(&trial, world, sources, report);
+    roster_free(&trial);
+    foe_world_destroy(world);
+    return is_sound;
+}
 
-    const loader load = {world, self->library, sources, report};
-    bool added = true;
-    for (size_t i = 0; i < sources->path_count; i++)
-        added = add_path(&load, sources->paths[i]) && added;
-    return foe_library_load(self->library) == FOE_OK && added && read_liveries(self, world, report);
+bool roster_reload(roster *self, foe_world *world, const roster_sources *sources,
+                   foe_report *report)
+{
+    bool is_sound = would_load(sources, report);
+    for (size_t i = 0; is_sound && i < sources->plugin_count; i++)
+        is_sound = foe_replace_kit(world, sources->plugins[i].entry->kit) == FOE_OK;
+    return is_sound && read_all(self, world, sources, report);
 }
 
 void roster_free(roster *self)

@@ -1,6 +1,8 @@
-/* The archetypes that a world of the arena has: the stock ones, and those in the user's files. */
+/* The archetypes that a world of the arena has: the stock ones, and the user's own. */
 #ifndef FOE_SIM_ROSTER_H
 #define FOE_SIM_ROSTER_H
+
+#include "plugin.h"
 
 #include <foe/yaml.h>
 
@@ -22,8 +24,8 @@ typedef struct livery {
 
 typedef struct roster {
     foe_library *library;
-    foe_archetype_id last_stock; /* those after it are the user's */
-    livery *liveries;            /* by archetype id */
+    livery *liveries; /* by archetype id */
+    size_t livery_count;
 } roster;
 
 /* Is handed each scene file that is met among the archetype files, and takes it over. */
@@ -32,6 +34,8 @@ typedef void roster_scene_taker(foe_document *scene, void *context);
 typedef struct roster_sources {
     const char *const *paths; /* files, or folders of them */
     size_t path_count;
+    plugin *plugins;
+    size_t plugin_count;
     roster_scene_taker *take_scene; /* if null, a scene in a folder is passed over */
     void *context;
 } roster_sources;
@@ -41,6 +45,13 @@ typedef struct roster_sources {
  * callback. Free the roster either way, and before the world.
  */
 bool roster_load(roster *self, foe_world *world, const roster_sources *sources, foe_report *report);
+
+/*
+ * Takes up the files and plugins as they are now, between steps. They are tried in another world
+ * first: if one has an error, it goes to `report` and nothing changes.
+ */
+bool roster_reload(roster *self, foe_world *world, const roster_sources *sources,
+                   foe_report *report);
 void roster_free(roster *self);
 
 #endif

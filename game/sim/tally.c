@@ -1,11 +1,12 @@
 #include "tally.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void count_one(foe_world *world, tally_row *row, const char *name, bool is_attack)
 {
     for (size_t i = 0; i < row->length; i++) {
-        if (row->counts[i].name == name && row->counts[i].is_attack == is_attack) {
+        if (row->counts[i].is_attack == is_attack && strcmp(row->counts[i].name, name) == 0) {
             row->counts[i].count++;
             return;
         }
@@ -19,11 +20,25 @@ static void count_one(foe_world *world, tally_row *row, const char *name, bool i
     counts[row->length++] = (tally_count){name, is_attack, 1};
 }
 
+static bool make_row(tally *self, foe_world *world, foe_archetype_id archetype)
+{
+    if (archetype < self->length)
+        return true;
+    tally_row *rows = realloc(self->rows, ((size_t)archetype + 1) * sizeof *rows);
+    if (!rows) {
+        foe_report_error(world, FOE_ERROR_MEMORY, "out of memory for the tally");
+        return false;
+    }
+    for (self->rows = rows; self->length <= archetype; self->length++)
+        rows[self->length] = (tally_row){0};
+    return true;
+}
+
 static void count_entry(foe_world *world, const foe_event *event, void *context)
 {
-    const tally *self = context;
+    tally *self = context;
     const foe_archetype_id archetype = foe_archetype_of(foe_find(world, event->subject));
-    if (!archetype || archetype >= self->length)
+    if (!archetype || !make_row(self, world, archetype))
         return;
     count_one(world, &self->rows[archetype], event->state->name, false);
     if (event->attack)
@@ -32,12 +47,8 @@ static void count_entry(foe_world *world, const foe_event *event, void *context)
 
 bool tally_start(tally *self, foe_world *world)
 {
-    size_t length = 1;
-    for (foe_archetype_id id = 0; (id = foe_next_archetype(world, id));)
-        length = (size_t)id + 1;
-    self->rows = calloc(length, sizeof *self->rows);
-    self->length = self->rows ? length : 0;
-    return self->rows && foe_listen(world, FOE_EVENT_STATE_ENTERED, count_entry, self);
+    *self = (tally){0};
+    return foe_listen(world, FOE_EVENT_STATE_ENTERED, count_entry, self);
 }
 
 void tally_free(tally *self)

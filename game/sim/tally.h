@@ -16,11 +16,11 @@ typedef struct tally_row {
 } tally_row;
 
 typedef struct tally {
-    tally_row *rows; /* by archetype id */
+    tally_row *rows; /* by archetype id, up to the last that has been counted */
     size_t length;
 } tally;
 
-/* Listens to the world, whose archetypes have all been added. */
+/* Listens to the world. */
 bool tally_start(tally *self, foe_world *world);
 void tally_free(tally *self);
 

@@ -4,6 +4,7 @@
 enum { MARGIN = 16, BAR_WIDTH = 200, BAR_HEIGHT = 14, COLOR_EMPTY_BAR = 0x2A3040 };
 
 static const float HUD_TOP = CANVAS_HEIGHT - VIEW_HUD_HEIGHT;
+static const float HINT_LINE = 13;
 static const float FIRST_LINE = CANVAS_HEIGHT - VIEW_HUD_HEIGHT + 15;
 static const float SECOND_LINE = CANVAS_HEIGHT - VIEW_HUD_HEIGHT + 34;
 
@@ -68,9 +69,13 @@ void draw_hud(const frame *self)
                      canvas_color(COLOR_VOID, 1));
     draw_vitals(self);
     draw_keys(self);
-    const char *notice = self->view->notice;
-    say(self, foe_xy(CANVAS_WIDTH / 2.0f, 13), 0.5f, notice ? COLOR_DANGER : COLOR_TEXT,
-        notice ? notice : self->game->scene.hint);
+    if (self->view->notice[0] != '\0') {
+        canvas_rectangle(self->canvas, foe_xy(0, 0), foe_xy(CANVAS_WIDTH, 2 * HINT_LINE),
+                         canvas_color(COLOR_DANGER, 1));
+        say(self, foe_xy(MARGIN, HINT_LINE), 0, COLOR_VOID, self->view->notice);
+    } else {
+        say(self, foe_xy(CANVAS_WIDTH / 2.0f, HINT_LINE), 0.5f, COLOR_TEXT, self->game->scene.hint);
+    }
 
     if (self->view->is_paused)
         say(self, foe_xy(MARGIN + BAR_WIDTH + MARGIN, FIRST_LINE), 0, COLOR_TEXT, "PAUSED");

@@ -15,7 +15,7 @@ typedef struct view {
     foe_vec2 camera; /* the place in the arena that the latest frame had at its top left */
     int spawn_page;  /* which nine archetypes the number keys spawn */
     bool is_paused;
-    const char *notice; /* shown in place of the scene's hint, if not null */
+    char notice[LETTERING_LONGEST]; /* shown in place of the scene's hint, unless empty */
 } view;
 
 /* Null on failure, and SDL_GetError says why. Destroy it before the renderer. */

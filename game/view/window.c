@@ -11,16 +11,46 @@ typedef struct session {
     view *view;
     controls controls;
     bool has_quit;
+    watch *files;
+    Uint64 looked_at; /* for changes to those, in milliseconds */
 } session;
 
-/* It reads the archetype files again. If one is broken now, the old fight goes on. */
+/* The screen has room for the first error, and the terminal gets them all. */
+static void show_error(foe_result result, const char *message, void *context)
+{
+    const session *self = context;
+    if (self->view->notice[0] == '\0')
+        SDL_utf8strlcpy(self->view->notice, message, sizeof self->view->notice);
+    self->def->on_error(result, message, self->def->context);
+}
+
+static bool reload(session *self)
+{
+    foe_report report = {.on_error = show_error, .context = self};
+    self->view->notice[0] = '\0';
+    return roster_reload(&self->game->roster, self->game->world, &self->def->enemies, &report);
+}
+
+static void look_for_changes(session *self)
+{
+    if (SDL_GetTicks64() - self->looked_at < WATCH_INTERVAL_MS)
+        return;
+    self->looked_at = SDL_GetTicks64();
+    if (watch_look(self->files))
+        reload(self);
+}
+
+/* If a file is broken now, the old fight goes on. */
 static void restart(session *self)
 {
-    fight *fresh = fight_create(self->def);
-    self->view->notice =
-        fresh ? NULL : "Cannot restart: a file has an error. The terminal says which.";
-    if (!fresh)
+    if (!reload(self))
         return;
+    fight *fresh = fight_create(self->def);
+    if (!fresh) {
+        SDL_strlcpy(self->view->notice, "Cannot restart. The terminal says why.",
+                    sizeof self->view->notice);
+        return;
+    }
     fight_destroy(self->game);
     self->game = fresh;
     self->view->spawn_page = 0;
@@ -72,6 +102,7 @@ static void run_frames(session *self, SDL_Renderer *renderer)
         if (SDL_GetTicks64() - started < SHORTEST_FRAME_MS)
             SDL_Delay(SHORTEST_FRAME_MS);
         take_events(self);
+        look_for_changes(self);
 
         const Uint64 now = SDL_GetPerformanceCounter();
         const float seconds =
@@ -97,7 +128,7 @@ static bool start_video(void)
     return false;
 }
 
-bool window_play(fight **game, const fight_def *def)
+bool window_play(fight **game, const fight_def *def, watch *files)
 {
     SDL_Window *window =
         start_video() ? SDL_CreateWindow("foe", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -106,7 +137,8 @@ bool window_play(fight **game, const fight_def *def)
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, 0) : NULL;
-    session self = {.def = def, .game = *game, .view = renderer ? view_create(renderer) : NULL};
+    session self = {
+        .def = def, .game = *game, .files = files, .view = renderer ? view_create(renderer) : NULL};
 
     const bool is_open = self.view != NULL;
     if (is_open) {

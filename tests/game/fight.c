@@ -69,8 +69,9 @@ static void let_bot_play(int seconds)
 
 static unsigned long tallied(const char *archetype, const char *name)
 {
-    const tally_row *row = &game->tally.rows[foe_find_archetype(game->world, archetype)];
-    for (size_t i = 0; i < row->length; i++)
+    const foe_archetype_id id = foe_find_archetype(game->world, archetype);
+    const tally_row *row = id < game->tally.length ? &game->tally.rows[id] : NULL;
+    for (size_t i = 0; row && i < row->length; i++)
         if (strcmp(row->counts[i].name, name) == 0)
             return row->counts[i].count;
     return 0;

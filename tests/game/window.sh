@@ -3,15 +3,9 @@
 # Usage: xvfb-run -a -s '-noreset -screen 0 1280x720x24' window.sh FOE
 # Each step waits for what it expects to see, so a slow machine only takes longer.
 source "$(dirname "$0")/../support/checks.sh"
+source "$(dirname "$0")/../support/screen.sh"
 foe=$1
-player='#5CD6FF' grunt='#E8604C' ranged='#F2C14E' boss='#A66CFF' health='#6FE08A'
-
-# shows COLOUR REGION [MORE_THAN]: whether the screen has more than that many such pixels there.
-shows() {
-    import -window root -crop "$2" "$scratch/screen.png"
-    test "$(count_pixels "$scratch/screen.png" "$1")" -gt "${3:-50}"
-}
-lacks() { ! shows "$@"; }
+grunt='#E8604C' ranged='#F2C14E' boss='#A66CFF' health='#6FE08A'
 
 # A wind-up tints the dark floor red.
 shows_warning() {
@@ -21,34 +15,12 @@ shows_warning() {
 }
 lacks_warning() { ! shows_warning; }
 
-soon() {
-    local deadline=$((SECONDS + 30))
-    until "$@"; do
-        ((SECONDS < deadline)) || return 1
-        sleep 0.02
-    done
-}
-
 hold_until() {
     local key=$1
     shift
     xdotool keydown "$key"
     soon "$@" || return 1
     xdotool keyup "$key"
-}
-
-start() {
-    # X11 itself leaks under the address sanitizer.
-    ASAN_OPTIONS=detect_leaks=0 SDL_VIDEODRIVER=x11 "$foe" "$@" --json >"$scratch/out" &
-    background=$!
-    xdotool mousemove 640 300
-    check "a window opens with the player in it" soon shows "$player" 1280x672+0+0
-}
-
-quit() {
-    xdotool key Escape
-    check "Escape quits" wait "$background"
-    background=
 }
 
 start

@@ -58,6 +58,13 @@ typedef struct foe_kit {
 /* Registers each of its parts. */
 foe_result foe_register_kit(foe_world *world, const foe_kit *kit);
 
+/*
+ * The same, between steps, but each part takes the place of any that has its name, as when a plugin
+ * has been rebuilt. An enemy in a replaced state is then in the new one. Reload the archetypes
+ * before the next step, and keep the old parts in memory.
+ */
+foe_result foe_replace_kit(foe_world *world, const foe_kit *kit);
+
 /* Null if there is none, or past the last. Borrowed until the next part is registered. */
 const foe_part *foe_find_part(const foe_world *world, foe_part_kind kind, const char *name);
 const foe_part *foe_part_at(const foe_world *world, size_t index);

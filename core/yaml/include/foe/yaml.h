@@ -1,8 +1,9 @@
 /*
  * Archetype files. One call loads those of some kits, and your own:
  *
- *     foe_load_archetypes(world, &(foe_sources){.kits = {&foe_stock_brains,
- * &foe_stock_controllers}, .paths = {"enemies/bull.yaml"}});
+ *     const foe_sources sources = {.kits = {&foe_stock_brains, &foe_stock_controllers},
+ *                                  .paths = {"enemies/bull.yaml"}};
+ *     foe_load_archetypes(world, &sources);
  *
  * A library does the same in steps, for more files than that, or to read their `game:` maps. Each
  * error goes to the world's error callback, as "file:line: what was found; what would be right".
@@ -40,7 +41,8 @@ void foe_library_destroy(foe_library *library);
 foe_result foe_library_add_path(foe_library *library, const char *path);
 foe_result foe_library_add_file(foe_library *library, const foe_file *file);
 
-/* Registers its parts, and adds each of its files. */
+/* Registers its parts, and adds each of its files. A file that is added later, with the same file
+ * name and the same `name`, takes the place of the kit's: so one can be edited with no build. */
 foe_result foe_library_add_kit(foe_library *library, const foe_kit *kit);
 
 /* The same for a document that has been parsed. The library takes it over, even on failure. */
@@ -55,6 +57,9 @@ foe_result foe_library_reload(foe_library *library);
 
 /* A loaded archetype's file, merged with those that it extends, or null. It has the `game:` map. */
 const foe_node *foe_library_find(const foe_library *library, const char *archetype);
+
+/* Whether an archetype's file is one that was compiled into a kit. */
+bool foe_library_is_from_kit(const foe_library *library, const char *archetype);
 
 FOE_END_C
 
