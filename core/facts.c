@@ -27,6 +27,14 @@ foe_result foe_set_lead(foe_enemy *self, foe_vec3 point)
     return FOE_OK;
 }
 
+foe_result foe_drop_lead(foe_enemy *self)
+{
+    if (!foe_is_enemy(self))
+        return foe_absent(self, __func__);
+    self->facts.has_lead = false;
+    return FOE_OK;
+}
+
 static float share_of_health(const foe_enemy *asker, foe_id id, float otherwise)
 {
     const foe_health health = foe_get_health(asker ? foe_world_of(asker) : NULL, id);

@@ -102,6 +102,11 @@ static const char *take_blow(foe_world *world, foe_enemy *actor, foe_event_code 
     return NULL;
 }
 
+static const char *take_revival(foe_world *world, const foe_enemy *actor)
+{
+    return foe_revive(world, actor->id) == FOE_OK ? carried_out : "it could not be revived";
+}
+
 static void take_lead(foe_world *world, foe_enemy *enemy, const foe_event *event)
 {
     if (!enemy->facts.target_visible)
@@ -166,6 +171,8 @@ const char *foe_bus_take_in(foe_world *world, foe_enemy *actor, foe_letter *lett
     case FOE_ON_SPAWNED:
         actor->newborn = actor->newborn && is_posted;
         return NULL;
+    case FOE_ON_REVIVED:
+        return is_posted ? take_revival(world, actor) : NULL;
     case FOE_ON_DIED:
     case FOE_ON_STAGGERED:
         return take_blow(world, actor, type);

@@ -47,6 +47,9 @@ const foe_event_type foe_event_state_exited = {"state_exited"};
 const foe_event_type foe_event_state_finished = {"state_finished"};
 const foe_event_type foe_event_timer = {"timer"};
 const foe_event_type foe_event_choice_unlocked = {"choice_unlocked"};
+const foe_event_type foe_event_corpse_seen = {"corpse_seen"};
+const foe_event_type foe_event_ally_hurt = {"ally_hurt"};
+const foe_event_type foe_event_shot_incoming = {"shot_incoming"};
 
 static const foe_state *const stock_states[FOE_STOCK_STATES_END] = {
     [FOE_IN_IDLE] = FOE_STATE_IDLE,       [FOE_IN_PATROL] = FOE_STATE_PATROL,
@@ -93,6 +96,9 @@ static const foe_event_type *const stock_event_types[FOE_STOCK_EVENTS_END] = {
     [FOE_ON_STATE_FINISHED] = FOE_EVENT_STATE_FINISHED,
     [FOE_ON_TIMER] = FOE_EVENT_TIMER,
     [FOE_ON_CHOICE_UNLOCKED] = FOE_EVENT_CHOICE_UNLOCKED,
+    [FOE_ON_CORPSE_SEEN] = FOE_EVENT_CORPSE_SEEN,
+    [FOE_ON_ALLY_HURT] = FOE_EVENT_ALLY_HURT,
+    [FOE_ON_SHOT_INCOMING] = FOE_EVENT_SHOT_INCOMING,
 };
 
 void foe_stock_register(foe_registry *states, foe_registry *event_types)

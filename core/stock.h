@@ -58,6 +58,9 @@ typedef enum foe_event_code {
     FOE_ON_STATE_FINISHED,
     FOE_ON_TIMER,
     FOE_ON_CHOICE_UNLOCKED,
+    FOE_ON_CORPSE_SEEN,
+    FOE_ON_ALLY_HURT,
+    FOE_ON_SHOT_INCOMING,
     FOE_STOCK_EVENTS_END
 } foe_event_code;
 

@@ -2,6 +2,7 @@
 #include "senses.h"
 
 #include <foe/controllers.h>
+#include <foe/sight.h>
 
 static const float LOOK_SECONDS = 0.1f;
 
@@ -9,6 +10,7 @@ typedef struct senses_settings {
     float sight_range, lose_range, view_angle, touch_range;
     float notice_time, give_up_delay, switch_share;
     float hearing, ally_range;
+    float corpse_range, hurt_range, shot_range;
 } senses_settings;
 
 #define SENSE(...) FOE_SETTING(senses_settings, __VA_ARGS__)
@@ -31,6 +33,12 @@ static const foe_setting senses_table[] = {
     SENSE(hearing, FOE_UNIT_NUMBER, 0, 10, 1, "Multiplies how far off it hears a noise."),
     SENSE(ally_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 0,
           "It counts allies inside this; 0 saves the counting."),
+    SENSE(corpse_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 0,
+          "It notices a dead ally inside this, all round; 0 saves the looking."),
+    SENSE(hurt_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 0,
+          "It notices a hurt ally inside this, all round; 0 saves the looking."),
+    SENSE(shot_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 0,
+          "It notices a shot that would hit it inside this, all round; 0 saves the looking."),
     {0},
 };
 
@@ -42,6 +50,7 @@ typedef struct watch {
 typedef struct senses {
     watch *watches;
     float *best_hearing; /* of any enemy so far, which bounds the search for who hears */
+    foe_corpses corpses;
 } senses;
 
 /* One enemy's look round. */
@@ -148,6 +157,46 @@ static void count_allies(const look *self)
     foe_report_allies(self->world, self->body->id, count);
 }
 
+static void notice_shot(const look *self)
+{
+    const foe_shot *shot = foe_spot_shot(self->world, self->body->id, self->settings->shot_range);
+    if (shot)
+        foe_post(self->world, self->body->id,
+                 (foe_event){.type = FOE_EVENT_SHOT_INCOMING,
+                             .source = shot->owner,
+                             .point = foe_to_vec3(shot->position),
+                             .direction = foe_to_vec3(shot->velocity)});
+}
+
+static void notice_corpse(const look *self)
+{
+    const foe_body *corpse =
+        foe_spot_corpse(self->world, self->body->id, self->settings->corpse_range);
+    if (!corpse)
+        return;
+    const uint32_t age =
+        foe_ticks(self->world, foe_seconds_in_state(foe_find(self->world, corpse->id)));
+    foe_post(self->world, self->body->id,
+             (foe_event){.type = FOE_EVENT_CORPSE_SEEN,
+                         .source = corpse->id,
+                         .tag = (int32_t)(foe_world_tick(self->world) - age),
+                         .point = foe_to_vec3(corpse->position)});
+}
+
+static void notice_hurt_ally(const look *self)
+{
+    const foe_body *ally =
+        foe_spot_hurt_ally(self->world, self->body->id, self->settings->hurt_range);
+    if (!ally)
+        return;
+    const foe_health health = foe_get_health(self->world, ally->id);
+    foe_post(self->world, self->body->id,
+             (foe_event){.type = FOE_EVENT_ALLY_HURT,
+                         .source = ally->id,
+                         .amount = health.max - health.current,
+                         .point = foe_to_vec3(ally->position)});
+}
+
 static void look_round(const look *self)
 {
     const foe_facts *facts = foe_facts_of(self->enemy);
@@ -157,6 +206,12 @@ static void look_round(const look *self)
         track(self, foe_get_body(self->world, facts->target));
     if (self->settings->ally_range > 0)
         count_allies(self);
+    if (self->settings->shot_range > 0)
+        notice_shot(self);
+    if (self->settings->corpse_range > 0)
+        notice_corpse(self);
+    if (self->settings->hurt_range > 0)
+        notice_hurt_ally(self);
 }
 
 static void sense(foe_world *world, void *context)
@@ -178,6 +233,7 @@ static void tune_senses(foe_world *world, void *context, foe_id id)
 {
     senses *state = context;
     const senses_settings *settings = foe_system_settings(foe_find(world, id), &foe_senses_system);
+    state->corpses.is_current = state->corpses.is_current && !foe_is_dead(world, id);
     if (settings) {
         state->watches[foe_slot_of(id)].cone_cosine = foe_direction(settings->view_angle / 2).x;
         *state->best_hearing = foe_max(*state->best_hearing, settings->hearing);
@@ -230,8 +286,17 @@ foe_result foe_senses_add(foe_world *world)
         return FOE_ERROR_MEMORY;
     state->watches = foe_allocate_column(world, sizeof *state->watches);
     state->best_hearing = foe_allocate_state(world, sizeof *state->best_hearing);
-    return state->watches && state->best_hearing ? foe_add_system(world, &foe_senses_system, state)
-                                                 : FOE_ERROR_MEMORY;
+    state->corpses.ids =
+        foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof(foe_id));
+    return state->watches && state->best_hearing && state->corpses.ids
+               ? foe_add_system(world, &foe_senses_system, state)
+               : FOE_ERROR_MEMORY;
+}
+
+foe_corpses *foe_senses_corpses(const foe_world *world)
+{
+    senses *state = foe_system_context(world, &foe_senses_system);
+    return &state->corpses;
 }
 
 foe_result foe_make_noise(foe_world *world, foe_id source, foe_vec2 point, float radius)

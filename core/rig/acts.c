@@ -17,7 +17,7 @@ static bool comes_from_target(const foe_event_type *type)
 {
     return type == FOE_EVENT_TARGET_ACQUIRED || type == FOE_EVENT_SUSPICIOUS ||
            type == FOE_EVENT_NOISE_HEARD || type == FOE_EVENT_DAMAGED ||
-           type == FOE_EVENT_STAGGERED || type == FOE_EVENT_DIED;
+           type == FOE_EVENT_STAGGERED || type == FOE_EVENT_DIED || type == FOE_EVENT_SHOT_INCOMING;
 }
 
 void foe_rig_post(foe_rig *rig, foe_event event)

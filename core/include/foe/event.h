@@ -31,11 +31,11 @@ extern const foe_event_type foe_event_spawned, foe_event_revived, foe_event_tran
     foe_event_attack_ready, foe_event_attack_phase, foe_event_attack_cancelled,
     foe_event_attack_hit, foe_event_attack_missed, foe_event_attack_blocked,
     foe_event_state_entered, foe_event_state_exited, foe_event_state_finished, foe_event_timer,
-    foe_event_choice_unlocked;
+    foe_event_choice_unlocked, foe_event_corpse_seen, foe_event_ally_hurt, foe_event_shot_incoming;
 
 /* A life starts: the first event of a new enemy, and of a revived one. */
 #define FOE_EVENT_SPAWNED (&foe_event_spawned)
-/* Comes just before the SPAWNED of a revived actor. */
+/* Comes just before the SPAWNED of a revived actor. A posted one revives a dead actor. */
 #define FOE_EVENT_REVIVED (&foe_event_revived)
 /* The enemy became another archetype, or its archetype was reloaded. */
 #define FOE_EVENT_TRANSFORMED (&foe_event_transformed)
@@ -56,6 +56,14 @@ extern const foe_event_type foe_event_spawned, foe_event_revived, foe_event_tran
 /* `source` made a noise at `point`; an ally calls for help at `point`. Both set has_lead. */
 #define FOE_EVENT_NOISE_HEARD (&foe_event_noise_heard)
 #define FOE_EVENT_ALLY_CALLED (&foe_event_ally_called)
+
+/* These three change no fact. Senses that look for them repeat them for as long as they hold. */
+/* The ally `source` lies dead at `point`. `tag` is the tick on which it died. */
+#define FOE_EVENT_CORPSE_SEEN (&foe_event_corpse_seen)
+/* The ally `source`, at `point`, lacks `amount` of its health. */
+#define FOE_EVENT_ALLY_HURT (&foe_event_ally_hurt)
+/* A shot of `source`'s, now at `point` with the velocity `direction`, is on course to hit. */
+#define FOE_EVENT_SHOT_INCOMING (&foe_event_shot_incoming)
 
 /* The target came within reach of some attack; or is now within reach of none. */
 #define FOE_EVENT_TARGET_IN_RANGE (&foe_event_target_in_range)

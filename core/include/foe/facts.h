@@ -35,6 +35,9 @@ foe_vec3 foe_lead_of(const foe_enemy *enemy);
 /* Gives the enemy a place to go to, and sets has_lead. */
 foe_result foe_set_lead(foe_enemy *self, foe_vec3 point);
 
+/* Clears has_lead, for a brain that will not look into it. */
+foe_result foe_drop_lead(foe_enemy *self);
+
 /* Its own and its target's health, from 0 to 1. With no target, that one is 1. */
 float foe_health_of(const foe_enemy *enemy);
 float foe_target_health_of(const foe_enemy *enemy);
