@@ -194,3 +194,31 @@ Test(shaman_in_yard, senses_that_are_off_notice_nothing)
                      heard(FOE_EVENT_CORPSE_SEEN),
                  0);
 }
+
+Test(shaman_in_yard, sees_a_corpse_that_a_snapshot_brings_back)
+{
+    const foe_id corpse = place_patient(tile(8, 5), 0, 1);
+    run(1);
+    foe_snapshot *snapshot = foe_snapshot_create(stage.world);
+    foe_despawn(stage.world, corpse);
+    place_patient(tile(28, 5), 0, 1);
+    run(120);
+
+    cr_assert_eq(foe_world_restore(stage.world, snapshot), FOE_OK);
+    run(120);
+
+    cr_assert(foe_is_alive(stage.world, corpse));
+    foe_snapshot_destroy(snapshot);
+}
+
+Test(shaman_in_yard, a_revival_that_comes_second_does_nothing)
+{
+    const foe_id corpse = place_patient(tile(28, 5), 0, 1);
+    run(1);
+
+    foe_send(stage.world, corpse, FOE_EVENT_REVIVED);
+    tell(corpse, FOE_EVENT_REVIVED);
+
+    cr_assert(foe_is_alive(stage.world, corpse));
+    cr_assert_eq(heard(FOE_EVENT_REVIVED), 1);
+}
