@@ -80,6 +80,8 @@ static bool plan_approach(const walk *self, float margin, bool is_shared)
     const float share = self->distance > margin ? 1 - margin / self->distance : 0;
     const foe_vec2 stop = foe_between(body->position, self->goal, share);
     mover->gait = FOE_GAIT_STRAIGHT;
+    if (foe_is_flying(self->world, body->id))
+        return true;
     if (mover->has_line && foe_cast_strip(self->world, body->position, stop, body->radius) == 1)
         return true;
 
@@ -174,7 +176,9 @@ static void plan_retreat(const walk *self)
         const foe_vec2 far = foe_along(body->position, direction, reach + body->radius);
         const float open = foe_cast_strip(self->world, body->position, far, body->radius);
         const float run = foe_max(open * (reach + body->radius) - body->radius, 0);
-        const foe_vec2 place = foe_along(body->position, direction, run);
+        const foe_vec2 place = foe_is_flying(self->world, body->id)
+                                   ? foe_find_room(self->world, far, body->radius)
+                                   : foe_along(body->position, direction, run);
         const float score = retreat_score(self, direction, place);
         if (score > best) {
             best = score;

@@ -7,6 +7,7 @@ static_assert(sizeof(foe_body) == 64, "a body has no padding, since core hashes 
 
 typedef struct body_settings {
     float radius, mass, acceleration;
+    bool flies;
 } body_settings;
 
 static const foe_setting body_table[] = {
@@ -15,6 +16,8 @@ static const foe_setting body_table[] = {
                 "Divides knock-back, and decides who gives way."),
     FOE_SETTING(body_settings, acceleration, FOE_UNIT_SPEED, 1, FOE_MAX_LENGTH, 1800,
                 "How much speed it can gain or lose in a second."),
+    FOE_SETTING(body_settings, flies, FOE_UNIT_FLAG, 0, 1, 0,
+                "It passes over walls while it lives."),
     {0},
 };
 
@@ -39,6 +42,7 @@ static void refresh_body(foe_world *world, void *context, foe_id id)
     if (settings)
         take_settings(body, settings, 1);
     body->is_alive = !foe_is_dead(world, id);
+    space->is_flying[foe_slot_of(id)] = settings && settings->flies && body->is_alive;
     if (!body->is_alive)
         body->drive = foe_xy(0, 0);
     disturb(space, body);
@@ -72,6 +76,7 @@ static void remove_body(foe_world *world, void *context, foe_id id)
     (void)world;
     foe_space *space = context;
     space->bodies[foe_slot_of(id)] = (foe_body){0};
+    space->is_flying[foe_slot_of(id)] = false;
     space->cells.is_current = false;
 }
 
@@ -94,6 +99,12 @@ static foe_body *find_body(const foe_world *world, const foe_space *space, foe_i
 const foe_body *foe_get_body(const foe_world *world, foe_id id)
 {
     return find_body(world, foe_space_in(world), id);
+}
+
+bool foe_is_flying(const foe_world *world, foe_id id)
+{
+    const foe_space *space = foe_space_in(world);
+    return find_body(world, space, id) && space->is_flying[foe_slot_of(id)];
 }
 
 /* Finds the body that a call is to change, and checks the vector that it was given. */

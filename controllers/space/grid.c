@@ -90,6 +90,15 @@ float foe_grid_cast(const foe_grid *grid, foe_vec2 from, foe_vec2 to)
     return share;
 }
 
+foe_vec2 foe_grid_confine(const foe_grid *grid, foe_vec2 centre, float radius)
+{
+    if (!grid->room)
+        return centre;
+    const foe_vec2 far = foe_grid_middle(grid, (foe_tile){grid->columns, grid->rows}, 0);
+    return foe_xy(foe_max(radius, foe_min(centre.x, far.x - radius)),
+                  foe_max(radius, foe_min(centre.y, far.y - radius)));
+}
+
 static float clamp_to_tile(const foe_grid *grid, float coordinate, int index)
 {
     const float low = (float)index * grid->tile_size;

@@ -45,6 +45,9 @@ foe_vec2 foe_grid_middle(const foe_grid *grid, foe_tile node, int span);
 
 float foe_grid_cast(const foe_grid *grid, foe_vec2 from, foe_vec2 to);
 
+/* The nearest place at which a circle is inside the grid's edge, whatever the walls. */
+foe_vec2 foe_grid_confine(const foe_grid *grid, foe_vec2 centre, float radius);
+
 /* The shortest move that frees a circle from the wall that it is deepest in; zero if none. */
 foe_vec2 foe_grid_escape(const foe_grid *grid, foe_vec2 centre, float radius);
 

@@ -122,8 +122,9 @@ static void lose_speed_against(foe_body *body, foe_vec2 wall_push)
 
 static void slide(const foe_space *space, foe_body *body, foe_vec2 move)
 {
-    if (!space->grid.room) {
-        const foe_vec2 next = foe_add(body->position, move);
+    if (!space->grid.room || space->is_flying[foe_slot_of(body->id)]) {
+        const foe_vec2 next =
+            foe_grid_confine(&space->grid, foe_add(body->position, move), body->radius);
         body->position = foe_space_holds(next) ? next : body->position;
         return;
     }
@@ -169,7 +170,7 @@ static void move_bodies(foe_world *world, void *context)
             continue;
         const foe_vec2 move = space->moves[foe_slot_of(body->id)];
         if (!body->is_clear || has_new_walls)
-            body->position = foe_find_room(world, body->position, body->radius);
+            body->position = foe_space_settle(world, space, body);
         if (!body->is_clear || has_new_walls || !is_zero(move))
             space->cells.is_current = false;
         if (!is_zero(move))

@@ -58,11 +58,13 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     foe_note_configuration(world, (float)def->columns);
     foe_note_configuration(world, def->tile_size);
     space->bodies = foe_allocate_column(world, sizeof *space->bodies);
+    space->is_flying = foe_allocate_column(world, sizeof *space->is_flying);
     space->walls = foe_allocate_state(world, sizeof *space->walls);
-    const bool has_memory =
-        space->bodies && space->walls && foe_grid_init(&space->grid, world, def) &&
-        foe_cells_init(&space->cells, world, space->grid.tile_size) &&
-        init_searches(space, world) && (def->ray_cast || init_physics(space, world));
+    const bool has_memory = space->bodies && space->is_flying && space->walls &&
+                            foe_grid_init(&space->grid, world, def) &&
+                            foe_cells_init(&space->cells, world, space->grid.tile_size) &&
+                            init_searches(space, world) &&
+                            (def->ray_cast || init_physics(space, world));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
 }
 
@@ -206,4 +208,11 @@ foe_vec2 foe_find_room(const foe_world *world, foe_vec2 point, float radius)
         foe_space_find_node(world, grid, (foe_node_query){point, span, span, 0}, &node) ||
         foe_space_find_node(world, grid, (foe_node_query){point, span, rings, -1}, &node);
     return found ? foe_grid_middle(grid, node, span) : point;
+}
+
+foe_vec2 foe_space_settle(const foe_world *world, const foe_space *space, const foe_body *body)
+{
+    return space->is_flying[foe_slot_of(body->id)]
+               ? foe_grid_confine(&space->grid, body->position, body->radius)
+               : foe_find_room(world, body->position, body->radius);
 }

@@ -23,6 +23,7 @@ typedef struct foe_space {
     foe_space_def def;
     foe_grid grid;
     foe_body *bodies;
+    bool *is_flying;        /* by slot; kept apart so that a body fills one cache line */
     foe_magazine *magazine; /* null with the game's own physics */
     foe_cells cells;
     foe_vec2 *moves; /* by slot, for the tick that is being worked out */
@@ -70,6 +71,9 @@ bool foe_space_find_node(const foe_world *world, const foe_grid *grid, foe_node_
 
 /* Whether a circle is clear of the walls, give or take rounding. */
 bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius);
+
+/* The nearest place where the body may be: clear of the walls, or within the grid if it flies. */
+foe_vec2 foe_space_settle(const foe_world *world, const foe_space *space, const foe_body *body);
 
 /* Pushes a circle out of the walls that it overlaps, and says whether it then fits. */
 bool foe_space_ease_out(const foe_space *space, foe_vec2 *centre, float radius);

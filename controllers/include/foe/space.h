@@ -80,6 +80,12 @@ extern const foe_system foe_body_system;
 /* Null for a stale id. The pointer stays good, and current, until the actor is despawned. */
 const foe_body *foe_get_body(const foe_world *world, foe_id id);
 
+/*
+ * Whether it is a living enemy with `flies` set. Walls do not stop it, though the edge of the grid
+ * does. They still stop rays, so while it is over one it neither sees, hits nor is hit.
+ */
+bool foe_is_flying(const foe_world *world, foe_id id);
+
 foe_result foe_place_body(foe_world *world, foe_id id, foe_vec2 position, foe_vec2 velocity);
 foe_result foe_face_body(foe_world *world, foe_id id, foe_vec2 direction);
 foe_result foe_size_body(foe_world *world, foe_id id, float radius, float mass);
