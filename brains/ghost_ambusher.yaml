@@ -1,0 +1,7 @@
+# Heads for where its target is going.
+name: ghost_ambusher
+extends: ghost
+states:
+  scatter: {across: 0, down: 0}
+  chase: {ahead: 128}
+game: {color: "#9be8b4"}

@@ -1,0 +1,7 @@
+# Turns away from a near target that faces it.
+name: ghost_shy
+extends: ghost
+states:
+  scatter: {across: 0, down: 1}
+  chase: {shy_distance: 160}
+game: {color: "#c7b98f"}
