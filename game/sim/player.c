@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include <foe/knight.h>
+
 #include <assert.h>
 
 static_assert(sizeof(player) == 56, "a player has no padding, since core hashes it");
@@ -12,6 +14,7 @@ static const struct {
     int tokens;
     float cooldowns[PLAYER_MOVE_COUNT];
     float swing_time, swing_arc, swing_damage, swing_knockback;
+    float parry_time;
     float shot_speed, shot_radius, shot_range, shot_damage, shot_knockback, shot_noise;
     float dash_speed, dash_time;
 } tuning = {
@@ -25,6 +28,7 @@ static const struct {
     .swing_arc = 130,
     .swing_damage = 20,
     .swing_knockback = 380,
+    .parry_time = 0.2f,
     .shot_speed = 620,
     .shot_radius = 4,
     .shot_range = 520,
@@ -90,6 +94,23 @@ static void shoot(foe_world *world, const foe_body *body)
     foe_make_noise(world, body->id, body->position, tuning.shot_noise);
 }
 
+/* The first moments of a swing turn aside the blow of a knight in front of the player. */
+static bool is_parrying(const player *self, foe_world *world, const foe_body *body)
+{
+    const uint32_t since_swing =
+        foe_ticks(world, tuning.cooldowns[PLAYER_SWING]) - self->cooldowns[PLAYER_SWING];
+    if (since_swing >= foe_ticks(world, tuning.parry_time))
+        return false;
+    foe_query query = foe_query_hostiles(world, body->team, body->position, player_swing_reach);
+    for (const foe_body *other; (other = foe_next_body(&query));)
+        if (foe_brain_settings(foe_find(world, other->id), &foe_knight_brain) &&
+            foe_attack_of(foe_find(world, other->id)).aim_locked &&
+            foe_get_strike(world, other->id) &&
+            foe_dot(foe_subtract(other->position, body->position), body->facing) > 0)
+            return true;
+    return false;
+}
+
 static void run_timers(player *self, foe_world *world)
 {
     for (int move = 0; move < PLAYER_MOVE_COUNT; move++)
@@ -120,5 +141,7 @@ void player_act(player *self, foe_world *world, const player_input *input)
 
     if (self->dash_ticks > 0)
         foe_dash_body(world, self->id, foe_scale(self->dash_direction, tuning.dash_speed));
-    foe_set_invulnerable(world, self->id, self->dash_ticks > 0 || self->grace_ticks > 0);
+    foe_set_invulnerable(world, self->id,
+                         self->dash_ticks > 0 || self->grace_ticks > 0 ||
+                             is_parrying(self, world, body));
 }
