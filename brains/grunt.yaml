@@ -2,6 +2,7 @@ name: grunt
 brain: grunt
 health: 40
 heavy_hit: 20
+grudge: 4
 body: {radius: 12}
 senses:
   sight_range: 240

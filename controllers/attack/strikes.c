@@ -58,6 +58,16 @@ static void land(foe_world *world, const foe_body *body, const foe_strike *strik
     foe_hit_body(world, victim->id, hit, strike->def.knockback);
 }
 
+/* The ally that the actor has turned on, if any. */
+static foe_id allied_target(foe_world *world, foe_id id)
+{
+    const foe_enemy *enemy = foe_find(world, id);
+    const foe_facts *facts = foe_facts_of(enemy);
+    return facts->target_visible && foe_relation_to(enemy, facts->target) == FOE_RELATION_ALLY
+               ? facts->target
+               : FOE_NO_ID;
+}
+
 static void test_hits(foe_world *world, const foe_body *body, foe_striker *striker)
 {
     const foe_strike *strike = &striker->strike;
@@ -74,12 +84,15 @@ static void test_hits(foe_world *world, const foe_body *body, foe_striker *strik
     const foe_sweep sweep = sweep_of(striker, body);
     const foe_vec2 middle = foe_between(sweep.from, sweep.to, 0.5f);
     const float reach = foe_distance(middle, sweep.to) + sweep.radius;
-    foe_query query = strike->def.hurts_allies
+    const foe_id rival = allied_target(world, body->id);
+    foe_query query = strike->def.hurts_allies || rival
                           ? foe_query_bodies(world, middle, reach)
                           : foe_query_hostiles(world, body->team, middle, reach);
     striker->tested_from = body->position;
     for (const foe_body *victim; (victim = foe_next_body(&query));) {
-        if (victim != body && foe_strike_touches(world, strike, &sweep, victim) &&
+        const bool is_fair_game =
+            strike->def.hurts_allies || victim->team != body->team || victim->id == rival;
+        if (victim != body && is_fair_game && foe_strike_touches(world, strike, &sweep, victim) &&
             add_victim(striker, victim->id)) {
             striker->has_touched = true;
             land(world, body, strike, &sweep, victim);

@@ -103,3 +103,29 @@ Test(grunt, dies_and_stays_dead)
 
     foe_assert_path(rig, "idle > patrol > alert > chase > dead");
 }
+
+Test(grunt, turns_on_an_ally_that_hurts_it_for_as_long_as_its_grudge_lasts)
+{
+    foe_rig_set(rig, "grudge", 3);
+    const foe_event blow = {
+        .type = FOE_EVENT_DAMAGED, .amount = 1, .source = foe_rig_add_ally(rig)};
+    give_chase();
+
+    foe_rig_post(rig, blow);
+    foe_rig_wait(rig, 2.9f);
+    foe_assert_state(rig, FOE_STATE_CHASE);
+    cr_assert_eq(foe_facts_of(foe_rig_enemy(rig))->target, blow.source);
+    foe_rig_wait(rig, 0.2f);
+
+    foe_assert_state(rig, FOE_STATE_SEARCH);
+}
+
+Test(grunt, bears_no_grudge_by_default)
+{
+    give_chase();
+
+    foe_rig_post(
+        rig, (foe_event){.type = FOE_EVENT_DAMAGED, .amount = 1, .source = foe_rig_add_ally(rig)});
+
+    cr_assert_eq(foe_facts_of(foe_rig_enemy(rig))->target, foe_rig_target(rig));
+}

@@ -70,7 +70,7 @@ Test(shaker, reports_the_events_met_in_each_state_and_the_changes_seen_and_leave
     foe_shake_report *again = foe_shake(rig, &def);
 
     assert_contains(report->coverage, "\n  stunned: ");
-    assert_contains(report->coverage, "Subscribed to but never met: transformed\n");
+    assert_contains(report->coverage, "Subscribed to but never met: transformed, timer\n");
     assert_contains(report->dot, "    \"alert\" -> \"chase\" [label=");
     cr_assert_null(strstr(report->dot, "\"patrol\" -> \"chase\""), "it is always alerted first");
     cr_assert(report->events >= def.events && foe_rig_digest(rig) == before);
