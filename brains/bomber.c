@@ -1,5 +1,5 @@
 #include <foe/bomber.h>
-#include <foe/brains.h>
+#include <foe/grunt.h>
 
 typedef struct bomber_memory {
     bool is_doomed;

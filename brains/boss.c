@@ -1,4 +1,4 @@
-#include <foe/brains.h>
+#include <foe/boss.h>
 
 enum { THINKING_TIMER };
 

@@ -1,4 +1,4 @@
-#include <foe/brains.h>
+#include <foe/grunt.h>
 
 /* The last, so that a brain which extends this one can count its own from 0. */
 enum { GRUDGE_TIMER = FOE_MAX_TIMERS - 1 };

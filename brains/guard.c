@@ -1,5 +1,5 @@
 /* Whatever these handlers leave unanswered goes on to the grunt's. */
-#include <foe/brains.h>
+#include <foe/grunt.h>
 #include <foe/guard.h>
 
 typedef struct guard_settings {

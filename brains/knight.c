@@ -1,4 +1,4 @@
-#include <foe/brains.h>
+#include <foe/grunt.h>
 #include <foe/knight.h>
 
 enum { FEINT_TIMER };

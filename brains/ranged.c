@@ -1,4 +1,4 @@
-#include <foe/brains.h>
+#include <foe/ranged.h>
 
 const foe_state foe_state_flank = {.name = "flank"};
 const foe_state foe_state_press = {.name = "press"};

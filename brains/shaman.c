@@ -1,5 +1,5 @@
 /* The senses repeat what they notice, so what it lets pass while it is busy comes round again. */
-#include <foe/brains.h>
+#include <foe/ranged.h>
 #include <foe/shaman.h>
 
 /* Each has the timer of its number. */

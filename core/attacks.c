@@ -246,14 +246,3 @@ foe_attack_status foe_attack_of(const foe_enemy *enemy)
             enemy->phase > FOE_PHASE_WINDUP || world->tick - enemy->entered_at >= attack->aim_ticks,
     };
 }
-
-foe_relation foe_relation_to(const foe_enemy *enemy, foe_id other)
-{
-    if (!foe_is_enemy(enemy) || other == enemy->id)
-        return FOE_RELATION_NONE;
-    const foe_world *world = foe_world_of(enemy);
-    if (!foe_is_alive(world, other))
-        return FOE_RELATION_NONE;
-    return foe_get_team(world, other) == foe_get_team(world, enemy->id) ? FOE_RELATION_ALLY
-                                                                        : FOE_RELATION_HOSTILE;
-}

@@ -149,3 +149,14 @@ foe_result foe_set_facts(foe_world *world, foe_id id, const foe_facts *facts)
         foe_attacks_make_ready(world, enemy, UINT8_MAX);
     return FOE_OK;
 }
+
+foe_relation foe_relation_to(const foe_enemy *enemy, foe_id other)
+{
+    if (!foe_is_enemy(enemy) || other == enemy->id)
+        return FOE_RELATION_NONE;
+    const foe_world *world = foe_world_of(enemy);
+    if (!foe_is_alive(world, other))
+        return FOE_RELATION_NONE;
+    return foe_get_team(world, other) == foe_get_team(world, enemy->id) ? FOE_RELATION_ALLY
+                                                                        : FOE_RELATION_HOSTILE;
+}

@@ -40,7 +40,7 @@ static void set_up(void)
 static void tear_down(void)
 {
     save("ox.yaml", NULL);
-    save("grunt.yaml", NULL);
+    save("diver.yaml", NULL);
     save("yak.yaml", NULL);
     (void)rmdir(folder);
     roster_free(&loaded);
@@ -113,12 +113,13 @@ Test(reload, a_new_file_is_added_and_a_deleted_ones_archetype_stays)
 
 Test(reload, the_source_of_a_compiled_in_file_takes_its_place_even_as_a_base)
 {
-    save("ox.yaml", "{name: ox, extends: grunt}");
-    save("grunt.yaml", "{name: grunt, brain: grunt, health: 7}");
+    const foe_archetype_id diver = named("diver");
+    save("ox.yaml", "{name: ox, extends: diver}");
+    save("diver.yaml", "{name: diver, brain: grunt, health: 7}");
 
     cr_assert(reload(), "%s", stage.errors);
 
-    cr_assert(named("grunt") == 1 && health_of("grunt") == 7 && health_of("ox") == 7);
+    cr_assert(named("diver") == diver && health_of("diver") == 7 && health_of("ox") == 7);
 }
 
 Test(reload, a_change_is_told_once_when_the_file_has_been_left_alone)

@@ -5,6 +5,7 @@
 #ifndef FOE_CONTROLLERS_H
 #define FOE_CONTROLLERS_H
 
+#include <foe/sight.h>
 #include <foe/space.h>
 #include <foe/steering.h>
 #include <foe/strikes.h>
@@ -14,11 +15,20 @@ FOE_BEGIN_C
 /* Movement. */
 extern const foe_controller foe_stand_controller, foe_patrol_controller, foe_wander_controller,
     foe_pursue_controller, foe_keep_distance_controller, foe_circle_controller,
-    foe_search_controller, foe_flee_controller, foe_return_controller;
+    foe_search_controller, foe_flee_controller, foe_return_controller, foe_dodge_controller,
+    foe_heal_controller, foe_revive_controller;
+
+/* Movement from tile to tile. */
+extern const foe_controller foe_maze_chase_controller, foe_maze_scatter_controller,
+    foe_maze_flee_controller, foe_maze_return_controller;
 
 /* Attack. */
 extern const foe_controller foe_melee_controller, foe_projectile_controller, foe_charge_controller,
-    foe_dive_controller, foe_slam_controller, foe_beam_controller, foe_summon_controller;
+    foe_dive_controller, foe_slam_controller, foe_beam_controller, foe_summon_controller,
+    foe_blast_controller;
+
+/* Defence. */
+extern const foe_controller foe_shield_controller;
 
 /* Sight, hearing and range: the `senses:` of an archetype file. */
 extern const foe_system foe_senses_system;

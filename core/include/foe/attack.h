@@ -73,15 +73,6 @@ foe_attack_status foe_attack_of(const foe_enemy *enemy);
 
 const char *foe_phase_name(foe_phase phase);
 
-typedef enum foe_relation {
-    FOE_RELATION_NONE, /* the enemy itself, or an actor that is dead or gone */
-    FOE_RELATION_ALLY,
-    FOE_RELATION_HOSTILE
-} foe_relation;
-
-/* What another actor, such as an event's source, is to the enemy. Either kind can be pinned. */
-foe_relation foe_relation_to(const foe_enemy *enemy, foe_id other);
-
 typedef struct foe_token_pool {
     int size;
     int lent;         /* held by attackers, or kept for them */

@@ -68,6 +68,15 @@ foe_result foe_report_allies(foe_world *world, foe_id id, int count);
  */
 foe_result foe_set_facts(foe_world *world, foe_id id, const foe_facts *facts);
 
+typedef enum foe_relation {
+    FOE_RELATION_NONE, /* the enemy itself, or an actor that is dead or gone */
+    FOE_RELATION_ALLY,
+    FOE_RELATION_HOSTILE
+} foe_relation;
+
+/* What another actor, such as an event's source, is to the enemy. Either kind can be pinned. */
+foe_relation foe_relation_to(const foe_enemy *enemy, foe_id other);
+
 FOE_END_C
 
 #endif
