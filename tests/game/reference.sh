@@ -9,7 +9,7 @@ is_listed() { grep -qiF "\`$1\`" docs/brains.md; }
 run 0 "$foe" list --json
 for name in $(jq -r '.states, .controllers, .inputs | keys[]' "$scratch/out") \
     $(sed -nE 's/^#define FOE_EVENT_([A-Z_]+) \(&.*/\1/p' {core,brains}/include/foe/*.h) \
-    $(sed -nE 's/^    [a-z0-9_]+ ([a-z_]+);.*/\1/p' core/include/foe/facts.h); do
+    $(sed -nE '/struct foe_facts/,/^}/ s/^    [a-z0-9_]+ ([a-z_]+);.*/\1/p' core/include/foe/facts.h); do
     is_listed "$name" || check "docs/brains.md lists $name" false
 done
 echo "ok: docs/brains.md lists every state, controller, input, event and fact"
