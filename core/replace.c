@@ -45,8 +45,9 @@ static void hand_over_brain(foe_world *world, const foe_brain *brain)
 
 foe_result foe_replace_kit(foe_world *world, const foe_kit *kit)
 {
-    const foe_result result = kit ? foe_world_check_at_rest(world, __func__)
-                                  : foe_errors_invalid(world, __func__, "the kit is null");
+    if (!kit)
+        return foe_errors_invalid(world, __func__, "the kit is null");
+    const foe_result result = foe_world_check_at_rest(world, __func__);
     if (result != FOE_OK)
         return result;
     for (size_t i = 0; kit->brains && kit->brains[i]; i++) {

@@ -175,7 +175,10 @@ static void inform(const arguments *given)
         foe_report_allies(given->world, given->id, given->whole);
         break;
     case 1:
-        foe_set_lead(given->enemy, foe_to_vec3(given->point));
+        if (chaos_roll(4) == 0)
+            foe_drop_lead(given->enemy);
+        else
+            foe_set_lead(given->enemy, foe_to_vec3(given->point));
         break;
     case 2:
         foe_pin_target(given->enemy, given->other);
@@ -358,6 +361,12 @@ static void read_enemy(const arguments *given)
     REQUIRE(foe_is_finite(foe_lead_of(enemy)) && foe_score_of(enemy, given->attack) >= 0);
     REQUIRE(!foe_choice_of(enemy) || foe_archetype_of(enemy));
     REQUIRE(!foe_previous_state_of(enemy) || foe_state_of(enemy));
+    REQUIRE(!foe_relation_to(enemy, given->other) || !given->world ||
+            foe_is_alive(given->world, given->other));
+    foe_spot_corpse(given->world, given->id, given->number);
+    foe_spot_hurt_ally(given->world, given->id, given->number);
+    foe_spot_shot(given->world, given->id, given->number);
+    foe_is_flying(given->world, given->id);
     foe_is_target_pinned(enemy);
     foe_is_finished(enemy);
     foe_is_committed(enemy);
@@ -413,6 +422,7 @@ static void read_tables(const arguments *given)
     foe_register_state(given->world, given->state);
     foe_register_controller(given->world, chaos_controller(FOE_ROLE_ATTACK));
     foe_register_kit(given->world, given->whole ? &foe_stock_brains : NULL);
+    foe_replace_kit(given->world, given->whole ? &foe_stock_brains : NULL);
     foe_find_part(given->world, (foe_part_kind)chaos_roll(6), given->attack);
 }
 
