@@ -93,10 +93,12 @@ static void forget_old_ways(foe_world *world, foe_enemy *enemy, const foe_archet
     foe_timers_disarm(world, enemy, FOE_TIMER_STAY);
     if (from->defence.controller != to->defence.controller)
         foe_memories_zero(&world->memories, FOE_MEMORY_DEFENCE, slot);
-    if (from->brains[0].brain != to->brains[0].brain) {
+
+    /* A rebuilt brain's memory may be laid out anew, but it still waits for its timers. */
+    if (from->brains[0].brain != to->brains[0].brain)
         foe_memories_zero(&world->memories, FOE_MEMORY_BRAIN, slot);
+    if (!foe_same_name(from->brains[0].brain->name, to->brains[0].brain->name))
         foe_timers_stop_brain(world, enemy);
-    }
 }
 
 static void transform(foe_world *world, foe_enemy *enemy, uint16_t id)
@@ -149,6 +151,27 @@ foe_result foe_become(foe_enemy *self, const char *archetype)
     return FOE_OK;
 }
 
+static bool is_own_state(const foe_archetype *archetype, const foe_state *state)
+{
+    for (const foe_brain *brain = archetype->brains[0].brain; brain; brain = brain->base)
+        for (const foe_state *const *own = brain->states; own && *own; own++)
+            if (*own == state)
+                return true;
+    return false;
+}
+
+/* The running state follows the reload too: its duration may have changed, or it may be gone. */
+static void move_over(foe_world *world, foe_enemy *enemy, uint16_t newcomer)
+{
+    const foe_state *state = foe_state_of(enemy);
+    const bool is_gone = is_own_state(foe_archetype_for(world, enemy), state) &&
+                         !is_own_state(world->archetypes.items[newcomer], state);
+    transform(world, enemy, newcomer);
+    if (is_gone && !enemy->finished)
+        foe_states_finish(world, enemy, true);
+    foe_states_retime(world, enemy);
+}
+
 static bool is_of_family(const foe_world *world, const foe_enemy *actor, uint16_t family)
 {
     return foe_is_present(actor) && actor->archetype &&
@@ -165,7 +188,7 @@ static void replace_family(foe_world *world, uint16_t family, uint16_t newcomer)
         for (uint32_t slot = 0; slot < world->actors.used; slot++) {
             if (is_of_family(world, &records[slot], family) &&
                 records[slot].archetype != newcomer) {
-                transform(world, &records[slot], newcomer);
+                move_over(world, &records[slot], newcomer);
                 has_more = true;
             }
         }

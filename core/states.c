@@ -122,6 +122,18 @@ void foe_states_finish(foe_world *world, foe_enemy *enemy, bool failed)
     foe_attacks_refresh(world, enemy);
 }
 
+void foe_states_retime(foe_world *world, foe_enemy *enemy)
+{
+    if (enemy->finished || enemy->phase != FOE_PHASE_NONE)
+        return;
+    const uint32_t ticks = duration_in_ticks(world, enemy);
+    const uint32_t spent = world->tick - enemy->entered_at;
+    if (ticks == 0)
+        enemy->deadline = FOE_UNARMED;
+    else if (enemy->deadline != enemy->entered_at + ticks)
+        foe_timers_arm(world, enemy, FOE_TIMER_STATE, ticks > spent ? ticks - spent : 1);
+}
+
 void foe_states_time_out(foe_world *world, foe_enemy *enemy)
 {
     if (enemy->phase != FOE_PHASE_NONE)

@@ -16,4 +16,7 @@ void foe_states_finish(foe_world *world, foe_enemy *enemy, bool failed);
 
 void foe_states_time_out(foe_world *world, foe_enemy *enemy);
 
+/* Holds the running state to the duration that it has now, counted from when it was entered. */
+void foe_states_retime(foe_world *world, foe_enemy *enemy);
+
 #endif

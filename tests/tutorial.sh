@@ -33,3 +33,9 @@ run 0 build/foe sim sandbox --enemies enemies --spawn ogre=1 --spawn coward=3 --
     --plugin ../wolf/build/wolf.so --spawn wolf=2 --json
 check "the ogre stomps, the coward flees, the frog shoots and the wolf swings" json \
     '.attacks.ogre.stomp > 0 and .entered.coward.flee > 0 and .attacks.frog.volley > 0 and .attacks.wolf.swing > 0'
+
+for name in bull ogre ox yak wolf statue; do
+    run 0 build/foe new $name
+done
+run 0 ./run test -R 'unit|command_line'
+echo "ok: the tests pass in a tree whose enemies have the names that the manual and the tests use"

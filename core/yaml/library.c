@@ -3,6 +3,7 @@
 #include "reader.h"
 #include "report.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,7 +22,7 @@ typedef struct shelf_item {
     int depth; /* how many files lie under it */
 } shelf_item;
 
-enum { BUCKET_COUNT = 1024 };
+enum { BUCKET_COUNT = 1024, STEM_SIZE = 256 };
 
 struct foe_library {
     foe_world *world;
@@ -94,12 +95,27 @@ static void report_taken(foe_library *library, const foe_node *name, const char 
                    "\"%s\" is taken by %s; pick another name, and extend that one", name->text, by);
 }
 
+/* A file's name, with no folder and no extension. */
+typedef struct stem {
+    char text[STEM_SIZE];
+} stem;
+
+static stem stem_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    stem name;
+    (void)snprintf(name.text, sizeof name.text, "%s", slash ? slash + 1 : path);
+    char *dot = strrchr(name.text, '.');
+    if (dot)
+        *dot = '\0';
+    return name;
+}
+
 /* Whether a file is the one that a kit's copy was compiled from, as far as its name tells. */
 static bool is_source_of(const shelf_item *item, const char *path)
 {
-    const char *slash = strrchr(path, '/');
     return item->is_from_kit && item->progress != LOADED &&
-           strcmp(slash ? slash + 1 : path, item->name->file) == 0;
+           foe_same_name(stem_of(path).text, stem_of(item->name->file).text);
 }
 
 static const foe_node *read_new_name(foe_library *library, const foe_node *root, bool is_from_kit)

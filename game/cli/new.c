@@ -121,6 +121,14 @@ static bool is_identifier(const char *name)
     return false;
 }
 
+static bool is_unreserved(const char *name)
+{
+    if (strcmp(name, "foe") != 0 && !starts_with(name, "foe_"))
+        return true;
+    (void)fputs("\"foe\" is kept for the start of the library's own names; pick another\n", stderr);
+    return false;
+}
+
 static bool is_free(const options *given)
 {
     foe_report report = {.on_error = command_print_error};
@@ -142,7 +150,7 @@ static bool is_free(const options *given)
 exit_status command_new(const options *given)
 {
     const bool is_at_root = access("core/include/foe/foe.h", F_OK) == 0;
-    return is_identifier(given->operand) && is_free(given) &&
+    return is_identifier(given->operand) && is_unreserved(given->operand) && is_free(given) &&
                    write_pieces(is_at_root ? &in_tree : &outside, given->operand)
                ? STATUS_SUCCESS
                : STATUS_BAD_INPUT;

@@ -10,7 +10,6 @@ static_assert(sizeof(fight_state) == sizeof(player) + 24, "no padding, since cor
 /* Room for minions, and for enemies spawned in play. */
 enum { SPARE_ACTORS = 2048, SHOTS_PER_ACTOR = 2 };
 
-static const float CORPSE_SECONDS = 6;
 static const float RESPAWN_SECONDS = 1.5f;
 
 /* Extra enemies come this near the player, and a crowd of them spreads by this much for each. */
@@ -68,7 +67,7 @@ static void end_tick(foe_world *world, void *context)
         const bool is_corpse = foe_state_of(enemy) == FOE_STATE_DEAD;
         has_opponent = has_opponent || (is_hostile && !is_corpse);
         state->kills += is_corpse && is_hostile && foe_seconds_in_state(enemy) == 0;
-        if (is_corpse && foe_seconds_in_state(enemy) >= CORPSE_SECONDS)
+        if (is_corpse && foe_seconds_in_state(enemy) >= FIGHT_CORPSE_SECONDS)
             foe_despawn(world, id);
     }
 

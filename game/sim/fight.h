@@ -7,6 +7,8 @@
 #include "scene.h"
 #include "tally.h"
 
+enum { FIGHT_CORPSE_SECONDS = 6 };
+
 /* Enemies to add near the player, and aware of it. */
 typedef struct fight_extra {
     const char *archetype;

@@ -45,6 +45,14 @@ static const char *copy_library(const char *path, FILE *copy)
     return !problem && is_cut_short(copy) ? "the file is cut short; build it again" : problem;
 }
 
+/* The loader's message, less the name of a copy that the user has never heard of. */
+static const char *loaders_reason(const char *name)
+{
+    const char *reason = dlerror();
+    const size_t length = strlen(name);
+    return reason && strncmp(reason, name, length) == 0 ? reason + length + strlen(": ") : reason;
+}
+
 /* A private copy, since the loader would hand back a path's old code, and crash on a rewrite. */
 static void *open_copy(const char *path, foe_world *world)
 {
@@ -68,9 +76,8 @@ static void *open_copy(const char *path, foe_world *world)
                          problem);
     else if (!library)
         foe_report_error(world, FOE_ERROR_INVALID,
-                         "%s: this is no plugin for foe " FOE_VERSION
-                         "; build it against that (%s)",
-                         path, dlerror());
+                         "%s: cannot load the plugin: %s (this is foe " FOE_VERSION ")", path,
+                         loaders_reason(name));
     return library;
 }
 

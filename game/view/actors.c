@@ -6,8 +6,6 @@ enum { FLASH_TICKS = 6, BAR_HEIGHT = 3, BAR_GAP = 9, LABEL_GAP = 19, COLOR_BAR =
 /* In a crowd, labels hide more than they tell. */
 enum { MAX_LABELS = 200 };
 
-static const float FADE_SECONDS = 2;
-
 static livery livery_of(const frame *self, const foe_enemy *enemy)
 {
     return enemy ? self->game->roster.liveries[foe_archetype_of(enemy)]
@@ -34,7 +32,7 @@ static float opacity_of(const frame *self, const foe_body *body, const foe_enemy
 {
     const player *hero = &self->game->state->player;
     if (!body->is_alive)
-        return 0.35f * (1 - foe_seconds_in_state(enemy) / FADE_SECONDS);
+        return 0.35f * foe_min(1, FIGHT_CORPSE_SECONDS - foe_seconds_in_state(enemy));
     return !enemy && (hero->dash_ticks > 0 || hero->grace_ticks > 0) ? 0.55f : 1;
 }
 

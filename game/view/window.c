@@ -43,12 +43,12 @@ static void look_for_changes(session *self)
 /* If a file is broken now, the old fight goes on. */
 static void restart(session *self)
 {
-    if (!reload(self))
-        return;
-    fight *fresh = fight_create(self->def);
+    fight *fresh = reload(self) ? fight_create(self->def) : NULL;
     if (!fresh) {
-        SDL_strlcpy(self->view->notice, "Cannot restart. The terminal says why.",
-                    sizeof self->view->notice);
+        char *notice = self->view->notice;
+        char cause[sizeof self->view->notice];
+        SDL_strlcpy(cause, notice[0] != '\0' ? notice : "the terminal says why", sizeof cause);
+        SDL_snprintf(notice, sizeof cause, "Cannot restart: %s", cause);
         return;
     }
     fight_destroy(self->game);

@@ -10,7 +10,7 @@ int main(void)
     for (uint64_t seed = 1; seed <= 3; seed++) {
         const uint64_t hash = brawl_run(seed);
         if (hash == 0) {
-            (void)fprintf(stderr, "seed %" PRIu64 " does not use every stock controller\n", seed);
+            (void)fprintf(stderr, "seed %" PRIu64 " does not use all of its controllers\n", seed);
             return 1;
         }
         printf("seed %" PRIu64 ": %016" PRIx64 "\n", seed, hash);

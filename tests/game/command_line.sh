@@ -39,8 +39,8 @@ run 1 "$foe" sim sandbox --enemies "$scratch/bull.yaml"
 check "a bad file gets its name, line and cause" \
     said 'bull.yaml:8: speed: "1,5" is not a number; write 1.5'
 
-run 1 "$foe" sim sandbox --spawn ogre=1
-check "an unknown archetype is named" said 'unknown archetype "ogre"'
+run 1 "$foe" sim sandbox --spawn no-such=1
+check "an unknown archetype is named" said 'unknown archetype "no-such"'
 run 1 "$foe" sim nowhere
 check "an unknown scene is named" said 'nowhere: cannot be read'
 run 1 "$foe" sim boss --seconds 1 --screenshot "$scratch/no/such.png"
@@ -63,8 +63,8 @@ check "shake draws a graph in which a name stays text" grep -qxF 'digraph "a\"b\
 printf '%s\n' 'name: statue' 'brain: base' >"$scratch/statue.yaml"
 run 1 "$foe" shake statue --enemies "$scratch/statue.yaml" --events 50000
 check "shake reports a fault" grep -q 'statue is stuck in a finished state' "$scratch/out"
-run 1 "$foe" shake ogre
-check "shake names an unknown archetype" said 'unknown archetype "ogre"'
+run 1 "$foe" shake no-such
+check "shake names an unknown archetype" said 'unknown archetype "no-such"'
 run 1 "$foe" shake bull --enemies "$scratch/bull.yaml"
 check "shake names a bad file" said 'bull.yaml:8: speed'
 

@@ -9,7 +9,7 @@
 
 int main(void)
 {
-    static const char text[] = "NAME: IMP\nEXTENDS: GRUNT\nPOISE: 1.5\nHEALTH: '2.25e1'\n";
+    static const char text[] = "NAME: IMP-1\nEXTENDS: GRUNT\nPOISE: 1.5\nHEALTH: '2.25e1'\n";
     if (!setlocale(LC_ALL, "") || strcmp(localeconv()->decimal_point, ",") != 0) {
         (void)fputs("the locale has no decimal comma\n", stderr);
         return 1;
@@ -22,7 +22,7 @@ int main(void)
     foe_library_add_kit(library, &foe_stock_controllers);
     foe_library_add_file(library, &(foe_file){"imp.yaml", text, sizeof text - 1});
     foe_library_load(library);
-    const foe_archetype_def *def = foe_archetype_def_of(world, foe_find_archetype(world, "imp"));
+    const foe_archetype_def *def = foe_archetype_def_of(world, foe_find_archetype(world, "imp-1"));
     const bool is_right = def && def->poise == 1.5f && def->health == 22.5f;
     (void)fputs(foe_last_error(world), stderr);
     foe_library_destroy(library);

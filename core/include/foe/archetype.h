@@ -70,7 +70,8 @@ foe_archetype_id foe_add_archetype(foe_world *world, const foe_archetype_def *de
 
 /*
  * Replaces the archetype of the same name, between steps. Its enemies take it up as in foe_become.
- * On failure nothing changes.
+ * A running state gets its new duration, and fails if the brain no longer has it. On failure
+ * nothing changes.
  */
 foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def);
 

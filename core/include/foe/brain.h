@@ -71,8 +71,8 @@ foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event);
 /*
  * Turns the enemy into the archetype of that name, and raises TRANSFORMED. It keeps its id, points
  * of health, target and state, and the cooldowns of attacks of the same name. A running attack is
- * cancelled. Memory and timers are kept if the brain is the same. An unhurt enemy gets the new full
- * health.
+ * cancelled. Memory is kept if the brain is the same, and timers if it has the same name. An unhurt
+ * enemy gets the new full health.
  */
 foe_result foe_become(foe_enemy *self, const char *archetype);
 

@@ -55,14 +55,14 @@ Test(rig, that_could_not_make_its_enemy_says_why)
         foe_rig_create(NULL),
         foe_rig_create_from(NULL),
         foe_rig_create_with(NULL, NULL),
-        foe_rig_load("ogre", &stock_sources),
-        foe_rig_load("ogre", &(foe_sources){.paths = {"no/such.yaml"}}),
+        foe_rig_load("no-such", &stock_sources),
+        foe_rig_load("no-such", &(foe_sources){.paths = {"no/such.yaml"}}),
         NULL,
     };
     static const char *const reasons[] = {"brain is null",
                                           "health is 0",
                                           "the controller is null",
-                                          "no archetype named \"ogre\"",
+                                          "no archetype named \"no-such\"",
                                           "no/such.yaml: cannot be read",
                                           "the rig is null"};
 

@@ -80,7 +80,7 @@ Test(archetype_files, a_file_as_people_save_or_type_it_gives_the_same_enemy)
     char wide[2 * sizeof plain_bull] = "\xFF\xFE";
     for (size_t i = 0; plain_bull[i]; i++)
         wide[2 + 2 * i] = plain_bull[i];
-    cr_assert_eq(fight_bull((foe_file){"wide.yaml", wide, sizeof wide}), wanted);
+    cr_assert_eq(fight_bull((foe_file){"bull.yaml", wide, sizeof wide}), wanted);
     cr_assert_neq(fight_text("name: bull\nextends: grunt\nhealth: 60\n"), wanted);
 }
 
