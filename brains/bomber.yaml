@@ -20,4 +20,4 @@ attacks:
     radius: 80
     damage: 15
     self_damage: 10
-game: {color: "#ff8c1a", shape: circle}
+game: {color: "#ff8c1a", shape: mine}

@@ -104,4 +104,4 @@ options:
       allies_near: {curve: linear, from: 2, to: 0}
       minions: {curve: step, from: 4, to: 0}
       health: {curve: linear, from: 1, to: 0.7, low: 0.45}
-game: {color: "#a66cff", shape: hexagon}
+game: {color: "#a66cff", shape: crown, title: The Warden}

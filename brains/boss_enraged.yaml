@@ -29,4 +29,4 @@ options:
     considerations:
       distance: {curve: bell, from: 100, to: 440, width: 0.35}
       time_since_use: {curve: linear, from: 0, to: 9}
-game: {color: "#ff4fa3"}
+game: {color: "#ff4fa3", shape: sun, title: "The Warden, enraged"}

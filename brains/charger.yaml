@@ -21,4 +21,4 @@ attacks:
     cooldown: 1.6
     aim_lock: 0.3
     damage: 18
-game: {color: "#f08a3c", shape: pentagon}
+game: {color: "#c8683a", shape: horns}

@@ -25,4 +25,4 @@ attacks:
     aim_lock: 0.1
     damage: 12
     radius: 36
-game: {color: "#c9a27a", shape: diamond}
+game: {color: "#b5e04a", shape: wings}

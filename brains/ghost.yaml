@@ -22,4 +22,4 @@ attacks:
     recovery: 0.3
     cooldown: 1
     damage: 10
-game: {color: "#e4ecf7", shape: circle}
+game: {color: "#ff6b7d", shape: ghost}

@@ -4,4 +4,4 @@ extends: ghost
 states:
   scatter: {across: 0, down: 0}
   chase: {ahead: 128}
-game: {color: "#9be8b4"}
+game: {color: "#ffb3e6", shape: horned_ghost}

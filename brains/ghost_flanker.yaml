@@ -4,4 +4,4 @@ extends: ghost
 states:
   scatter: {across: 1, down: 1}
   chase: {aside: 128}
-game: {color: "#c9b3f5"}
+game: {color: "#8f9bff", shape: hooded_ghost}

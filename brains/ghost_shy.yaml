@@ -4,4 +4,4 @@ extends: ghost
 states:
   scatter: {across: 0, down: 1}
   chase: {shy_distance: 160}
-game: {color: "#c7b98f"}
+game: {color: "#ffcf8a", shape: wisp}

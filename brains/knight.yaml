@@ -41,4 +41,4 @@ attacks:
     damage: 16
     knockback: 420
     arc: 30
-game: {color: "#b8c4d6", shape: pentagon}
+game: {color: "#b8c4d6", shape: helmet}

@@ -13,4 +13,4 @@ states:
   dodge: {controller: dodge}
 attacks:
   volley: {windup: 0.4, active: 0.1, recovery: 0.2, cooldown: 2.5, burst: 1, damage: 6}
-game: {color: "#4cd9a0", shape: diamond}
+game: {color: "#4cd9a0", shape: star}

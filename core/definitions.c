@@ -115,7 +115,8 @@ static tunable find_in_option(foe_option *option, const path *route)
     const bool names_input = route->count == 5 && foe_same_name(route->steps[2], "considerations");
     for (int i = 0; names_input && i < FOE_MAX_CONSIDERATIONS && option->considerations[i].input;
          i++)
-        if (foe_same_name(option->considerations[i].input->name, route->steps[3]))
+        if (foe_same_name(option->considerations[i].input->name, route->steps[3]) ||
+            foe_same_name((const char[]){(char)('1' + i), '\0'}, route->steps[3]))
             return (tunable){foe_curve_settings, &option->considerations[i].curve, NULL};
     return (tunable){0};
 }

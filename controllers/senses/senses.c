@@ -49,6 +49,7 @@ typedef struct watch {
 
 typedef struct senses {
     watch *watches;
+    bool *is_hidden;     /* by slot */
     float *best_hearing; /* of any enemy so far, which bounds the search for who hears */
     foe_corpses corpses;
 } senses;
@@ -60,12 +61,14 @@ typedef struct look {
     const foe_body *body;
     const senses_settings *settings;
     watch *watch;
+    const bool *is_hidden;
     uint32_t ticks; /* since its last */
 } look;
 
 static bool has_clear_line(const look *self, const foe_body *other)
 {
-    return foe_cast_ray(self->world, self->body->position, other->position) == 1;
+    return !self->is_hidden[foe_slot_of(other->id)] &&
+           foe_cast_ray(self->world, self->body->position, other->position) == 1;
 }
 
 static bool is_in_view(const look *self, const foe_body *other, float distance)
@@ -225,7 +228,7 @@ static void sense(foe_world *world, void *context)
         if (enemy && foe_is_alive(world, id))
             look_round(&(look){world, enemy, foe_get_body(world, id),
                                foe_system_settings(enemy, &foe_senses_system),
-                               &state->watches[slot], period});
+                               &state->watches[slot], state->is_hidden, period});
     }
 }
 
@@ -285,10 +288,11 @@ foe_result foe_senses_add(foe_world *world)
     if (!state)
         return FOE_ERROR_MEMORY;
     state->watches = foe_allocate_column(world, sizeof *state->watches);
+    state->is_hidden = foe_allocate_column(world, sizeof *state->is_hidden);
     state->best_hearing = foe_allocate_state(world, sizeof *state->best_hearing);
     state->corpses.ids =
         foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof(foe_id));
-    return state->watches && state->best_hearing && state->corpses.ids
+    return state->watches && state->is_hidden && state->best_hearing && state->corpses.ids
                ? foe_add_system(world, &foe_senses_system, state)
                : FOE_ERROR_MEMORY;
 }
@@ -297,6 +301,19 @@ foe_corpses *foe_senses_corpses(const foe_world *world)
 {
     senses *state = foe_system_context(world, &foe_senses_system);
     return &state->corpses;
+}
+
+foe_result foe_set_hidden(foe_world *world, foe_id id, bool is_hidden)
+{
+    const senses *state = foe_system_context(world, &foe_senses_system);
+    if (!state)
+        return FOE_UNCHANGED;
+    if (!foe_exists(world, id))
+        return foe_report_error(
+            world, FOE_ERROR_STALE,
+            "foe_set_hidden: no such actor; check the id with foe_exists first");
+    state->is_hidden[foe_slot_of(id)] = is_hidden;
+    return FOE_OK;
 }
 
 foe_result foe_make_noise(foe_world *world, foe_id source, foe_vec2 point, float radius)

@@ -36,6 +36,29 @@ static void print_archetypes(const roster *loaded, const foe_world *world)
     }
 }
 
+static void print_level(const level *stage)
+{
+    printf("  walls: %d by %d tiles\n  player: [%d, %d]\n", stage->map.columns, stage->map.rows,
+           map_index(stage->player.x), map_index(stage->player.y));
+    for (const level_spawn *spawn = stage->spawns; spawn < stage->spawns + stage->spawn_count;
+         spawn++)
+        printf("  spawn: %d of %s at [%d, %d], on team %d, in wave %d\n", spawn->count,
+               spawn->archetype->text, map_index(spawn->at.x), map_index(spawn->at.y), spawn->team,
+               spawn->wave);
+}
+
+static void print_scene(const scene *stage, const char *file)
+{
+    printf("%s: a sound scene\n  name: %s\n", file, stage->name);
+    for (const foe_setting *row = scene_settings; row->name; row++)
+        resolved_print_value(1, row, foe_read_setting(row, stage));
+    for (size_t i = 0; i < stage->level_count; i++) {
+        if (stage->level_count > 1)
+            printf("  level %zu\n", i + 1);
+        print_level(&stage->levels[i]);
+    }
+}
+
 /* `world` is null if the archetypes could not be loaded. */
 static bool check_scene(const foe_document *document, const foe_world *world, foe_report *report)
 {
@@ -43,14 +66,7 @@ static bool check_scene(const foe_document *document, const foe_world *world, fo
     bool is_sound = scene_read(&stage, document, report);
     is_sound = world && scene_check_archetypes(&stage, world, report) && is_sound;
     if (is_sound)
-        printf("%s: a sound scene\n  name: %s\n  walls: %d by %d tiles\n  player: [%d, %d]\n",
-               foe_document_root(document)->file, stage.name, stage.columns, stage.rows,
-               (int)stage.player.x / SCENE_TILE_SIZE, (int)stage.player.y / SCENE_TILE_SIZE);
-    for (size_t i = 0; is_sound && i < stage.spawn_count; i++) {
-        const scene_spawn *spawn = &stage.spawns[i];
-        printf("  spawn: %d of %s at [%d, %d], on team %d\n", spawn->count, spawn->archetype->text,
-               (int)spawn->at.x / SCENE_TILE_SIZE, (int)spawn->at.y / SCENE_TILE_SIZE, spawn->team);
-    }
+        print_scene(&stage, foe_document_root(document)->file);
     scene_free(&stage);
     return is_sound;
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { REMEMBERED_LENGTH = 1024 };
 
@@ -13,6 +14,12 @@ void command_print_error(foe_result result, const char *message, void *context)
     if (strcmp(message, last) != 0)
         (void)fprintf(stderr, "%s\n", message);
     (void)snprintf(last, sizeof last, "%s", message);
+}
+
+void command_explain_scene(const char *source)
+{
+    if (source && !scene_built_in(source) && access(source, F_OK) != 0)
+        (void)fputs("Nor is it a built-in scene; \"foe list\" names those.\n", stderr);
 }
 
 foe_world *command_create_world(void)

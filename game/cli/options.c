@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "commands.h"
+
 #include <errno.h>
 #include <getopt.h>
 #include <stdarg.h>
@@ -7,15 +9,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_SECONDS = 60, DEFAULT_EVENTS = 1000000, MAX_RUNS = 1000000 };
+enum { DEFAULT_EVENTS = 1000000, MAX_RUNS = 1000000 };
 
 static const char help_text[] =
-    "usage: foe [play] [SCENE]   fight in a window; SCENE is sandbox (default), boss or a file\n"
+    "usage: foe [play] [SCENE]   play in a window; with no SCENE, from the title screen\n"
     "       foe sim SCENE        a bot fights it, with no window\n"
     "       foe check PATH...    validate archetype and scene files, and print what they say\n"
     "       foe list             archetypes, brains, controllers, settings and scenes\n"
     "       foe shake NAME       throw random events at an archetype's brain, and report faults\n"
     "       foe new NAME         write a new enemy: its brain, its archetype file and its test\n"
+    "\n"
+    "SCENE is arcade, sandbox, patrol, flicker, stealth, maze, boss, horde or a file.\n"
     "\n"
     "  --enemies PATH       load an archetype file, or a folder of them; can be repeated\n"
     "  --plugin LIB         load brains and controllers from a library; can be repeated\n"
@@ -23,9 +27,11 @@ static const char help_text[] =
     "  --seed N             the same seed gives the same fight (default 1)\n"
     "  --json               print each fight's result as one line of JSON; or the list\n"
     "  --schema             list: print a JSON Schema of archetype files, for editors\n"
-    "  --seconds S          sim: stop after this much game time (default 60)\n"
-    "  --runs N             sim: fight N times, with seeds counting up\n"
+    "  --seconds S          sim: stop after this much game time (default 900; 60 if endless)\n"
+    "  --runs N             sim: fight N times, with seeds counting up, and print tables\n"
+    "  --still              sim: the player stands still, in place of the bot\n"
     "  --screenshot PNG     sim: save a picture of the last moment\n"
+    "  --film FOLDER        sim: save 20 pictures a second, into a new folder\n"
     "  --events N           shake: throw about this many (default 1000000)\n"
     "  --dot                shake: print the changes of state that it saw, for Graphviz\n"
     "  --help, --version\n"
@@ -44,7 +50,9 @@ enum {
     JSON,
     SECONDS,
     RUNS,
+    STILL,
     SCREENSHOT,
+    FILM,
     EVENTS,
     DOT,
     SCHEMA,
@@ -62,6 +70,8 @@ static const struct option long_options[OPTION_COUNT + 1] = {
     [SECONDS] = {"seconds", required_argument, NULL, 0},
     [RUNS] = {"runs", required_argument, NULL, 0},
     [SCREENSHOT] = {"screenshot", required_argument, NULL, 0},
+    [STILL] = {"still", no_argument, NULL, 0},
+    [FILM] = {"film", required_argument, NULL, 0},
     [EVENTS] = {"events", required_argument, NULL, 0},
     [DOT] = {"dot", no_argument, NULL, 0},
     [SCHEMA] = {"schema", no_argument, NULL, 0},
@@ -76,7 +86,8 @@ enum {
 };
 static const unsigned options_of[COMMAND_COUNT] = {
     [COMMAND_PLAY] = FIGHT_OPTIONS,
-    [COMMAND_SIM] = FIGHT_OPTIONS | 1 << SECONDS | 1 << RUNS | 1 << SCREENSHOT,
+    [COMMAND_SIM] =
+        FIGHT_OPTIONS | 1 << SECONDS | 1 << RUNS | 1 << STILL | 1 << SCREENSHOT | 1 << FILM,
     [COMMAND_CHECK] = SOURCE_OPTIONS,
     [COMMAND_LIST] = SOURCE_OPTIONS | 1 << JSON | 1 << SCHEMA,
     [COMMAND_SHAKE] = SOURCE_OPTIONS | 1 << SEED | 1 << EVENTS | 1 << DOT,
@@ -115,19 +126,19 @@ static exit_status take_spawn(options *self, char *text)
 {
     char *equals = strrchr(text, '=');
     uint64_t count = 0;
-    if (!equals || equals == text || !parse_whole(equals + 1, 0, SCENE_MAX_ENEMIES, &count))
+    if (!equals || equals == text || !parse_whole(equals + 1, 0, LEVEL_MAX_ENEMIES, &count))
         return misuse(
             "--spawn: got \"%s\"; write NAME=COUNT, such as grunt=3, with a count up to %d", text,
-            SCENE_MAX_ENEMIES);
+            LEVEL_MAX_ENEMIES);
     *equals = '\0';
     self->extras[self->extra_count++] = (fight_extra){text, (int)count};
 
     uint64_t total = 0;
     for (size_t i = 0; i < self->extra_count; i++)
         total += (uint64_t)self->extras[i].count;
-    return total <= SCENE_MAX_ENEMIES
+    return total <= LEVEL_MAX_ENEMIES
                ? STATUS_SUCCESS
-               : misuse("--spawn: the counts add up to more than %d", SCENE_MAX_ENEMIES);
+               : misuse("--spawn: the counts add up to more than %d", LEVEL_MAX_ENEMIES);
 }
 
 static exit_status take_seconds(options *self, const char *text)
@@ -171,6 +182,7 @@ static exit_status take_option(options *self, int option, char *text)
     case SECONDS:
         return take_seconds(self, text);
     case RUNS:
+        self->has_runs = true;
         return take_whole(option, text, 1, MAX_RUNS, &self->runs);
     case EVENTS:
         return take_whole(option, text, 1, INT64_MAX, &self->events);
@@ -179,6 +191,12 @@ static exit_status take_option(options *self, int option, char *text)
         break;
     case DOT:
         self->dot = true;
+        break;
+    case STILL:
+        self->still = true;
+        break;
+    case FILM:
+        self->film = text;
         break;
     case SCREENSHOT:
         self->screenshot = text;
@@ -217,7 +235,7 @@ static exit_status take_operands(options *self, char **words, int count)
         return misuse("shake needs an archetype, such as \"foe shake grunt\"");
     if (self->command == COMMAND_NEW && count == 0)
         return misuse("new needs a name, such as \"foe new bull\"");
-    self->operand = count > 0 ? words[0] : "sandbox";
+    self->operand = count > 0 ? words[0] : NULL;
     return STATUS_SUCCESS;
 }
 
@@ -228,7 +246,7 @@ exit_status options_parse(options *self, int argc, char **argv)
         .plugins = calloc((size_t)argc, sizeof *self->plugins),
         .extras = calloc((size_t)argc, sizeof *self->extras),
         .seed = 1,
-        .seconds = DEFAULT_SECONDS,
+        .seconds = -1,
         .runs = 1,
         .events = DEFAULT_EVENTS,
     };
@@ -269,4 +287,15 @@ roster_sources options_sources(const options *self)
                             .path_count = self->path_count,
                             .plugins = self->plugins,
                             .plugin_count = self->plugin_count};
+}
+
+fight_def options_fight(const options *self)
+{
+    return (fight_def){
+        .enemies = options_sources(self),
+        .extras = self->extras,
+        .extra_count = self->extra_count,
+        .seed = self->seed,
+        .on_error = command_print_error,
+    };
 }

@@ -18,7 +18,7 @@ typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } 
 /* Its strings are the program's own arguments. */
 typedef struct options {
     command command;
-    const char *operand; /* the scene to fight in, or the archetype to shake or write */
+    const char *operand; /* the scene to fight in, or the archetype to shake or write; or null */
     const char **paths;  /* of archetypes, from --enemies; and of whatever is to be checked */
     size_t path_count;
     plugin *plugins;
@@ -26,11 +26,11 @@ typedef struct options {
     fight_extra *extras;
     size_t extra_count;
     uint64_t seed;
-    double seconds;
+    double seconds; /* negative if it was not given */
     uint64_t runs;
-    const char *screenshot;
+    const char *screenshot, *film;
     uint64_t events;
-    bool json, dot, schema;
+    bool json, dot, schema, still, has_runs;
     bool is_answered; /* by --help or --version, so there is nothing more to do */
 } options;
 
@@ -40,5 +40,8 @@ void options_free(options *self);
 
 /* The files and plugins that were named. */
 roster_sources options_sources(const options *self);
+
+/* All that a fight is made from, but its scene. */
+fight_def options_fight(const options *self);
 
 #endif

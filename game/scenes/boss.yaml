@@ -1,4 +1,7 @@
 name: boss
+about: The two-phase fight against a boss that scores its options.
+color: "#b07ce8"
+zoom: 1.15
 hint: It slams up close and beams from afar. At half health it roars, and learns to leap.
 walls: |
   ########################################
@@ -22,6 +25,6 @@ walls: |
   ####................................####
   ######............................######
   ########################################
-player: [8, 10]
+player: [12, 10]
 spawns:
-  - {archetype: boss, at: [28, 10], aware: true}
+  - {archetype: boss, at: [26, 10], aware: true}

@@ -1,5 +1,8 @@
 name: sandbox
-hint: Step out of a red warning before it fills. Squares are grunts, triangles are ranged, and the boss waits in the east.
+about: Spawn anything on any team, paint walls, stop time, and save it.
+hint: Pick an enemy or a tool below, and click in the arena. The boss waits in the east.
+zoom: 0
+show: [tools, states]
 endless: true
 walls: |
   ########################################

@@ -1,4 +1,7 @@
-/* One fight in the arena: a world, a scene, the player, and the rules that say when it is over. */
+/*
+ * One fight in the arena: a world, a scene, the player and the rules. Only two things change it
+ * from outside: the input of each step, and pokes.
+ */
 #ifndef FOE_SIM_FIGHT_H
 #define FOE_SIM_FIGHT_H
 
@@ -7,7 +10,7 @@
 #include "scene.h"
 #include "tally.h"
 
-enum { FIGHT_CORPSE_SECONDS = 6 };
+enum { FIGHT_TICK_RATE = 60, FIGHT_CORPSE_SECONDS = 6 };
 
 /* Enemies to add near the player, and aware of it. */
 typedef struct fight_extra {
@@ -27,24 +30,30 @@ typedef struct fight_def {
     void *context;
 } fight_def;
 
-typedef enum fight_outcome { FIGHT_RUNNING, FIGHT_WON, FIGHT_LOST } fight_outcome;
+/* The last two are final. The two before them pass after a moment. */
+typedef enum fight_phase {
+    FIGHT_RUNNING,
+    FIGHT_LIFE_LOST,
+    FIGHT_LEVEL_OVER,
+    FIGHT_WON,
+    FIGHT_LOST
+} fight_phase;
 
-/* Part of the simulation, in memory that core hands out. */
+/* Part of the simulation, in memory that core hands out. Times are ticks of the world's clock. */
 typedef struct fight_state {
     player player;
     uint64_t dice;
-    fight_outcome outcome;
-    uint32_t ended_at; /* the tick of that outcome */
-    uint32_t kills;
-    uint32_t deaths; /* of the player */
+    foe_id lure;
+    foe_vec2 last_free_place; /* of the player, outside any cage */
+    fight_phase phase;
+    uint32_t phase_began, level_began;
+    uint32_t wave_due; /* 0 unless a wave has been called */
+    uint32_t level, wave;
+    uint32_t lives, score, kills, deaths;
+    uint32_t opponents, hunters; /* alive now; and of those, after the player */
+    uint32_t prizes, all_prizes; /* pellets and treasure: left, and at the start of the level */
+    uint64_t pokes;
 } fight_state;
-
-/* What drawing needs to know of an actor's recent past. It is no part of the simulation. */
-typedef struct fight_trail {
-    foe_id id;
-    foe_vec2 position; /* before the latest step */
-    uint32_t hurt_at;  /* a tick, or 0 */
-} fight_trail;
 
 typedef struct fight {
     foe_world *world;
@@ -52,18 +61,41 @@ typedef struct fight {
     roster roster;
     tally tally;
     fight_state *state;
-    fight_trail *trails; /* by slot */
-    player_input input;  /* for the next step; set it before each */
+    uint8_t *tiles;     /* also part of the simulation: what lies on each, other than a wall */
+    player_input input; /* of the latest step */
 } fight;
 
 /* Null on failure, with the errors given to def->on_error. */
 fight *fight_create(const fight_def *def);
 void fight_destroy(fight *self);
 
-/* Spawns an enemy that has the player as its target. */
-foe_id fight_spawn_at(fight *self, foe_archetype_id archetype, foe_vec2 position);
+void fight_step(fight *self, const player_input *input);
 
-/* The player's body, which lasts as long as the fight. */
+/* The player's body, until the next step. */
 const foe_body *fight_player(const fight *self);
+
+static inline const level *fight_level(const fight *self)
+{
+    return &self->scene.levels[self->state->level];
+}
+
+static inline bool fight_is_over(const fight *self)
+{
+    return self->state->phase >= FIGHT_WON;
+}
+
+static inline uint32_t fight_levels_cleared(const fight *self)
+{
+    const fight_phase phase = self->state->phase;
+    return self->state->level + (phase == FIGHT_LEVEL_OVER || phase == FIGHT_WON);
+}
+
+static inline float fight_seconds_since(const fight *self, uint32_t tick)
+{
+    return (float)(foe_world_tick(self->world) - tick) / FIGHT_TICK_RATE;
+}
+
+/* One of an enemy's `senses:`, by name. */
+float fight_sense_of(const foe_enemy *enemy, const char *setting);
 
 #endif

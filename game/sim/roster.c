@@ -1,15 +1,16 @@
 #include "roster.h"
 
 #include "folder.h"
+#include "keys.h"
 #include "scene.h"
 
 #include <foe/brains.h>
 #include <foe/controllers.h>
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { PLAIN_COLOR = 0xB8C0CC, COLOR_DIGITS = 6 };
+enum { PLAIN_COLOR = 0xB8C0CC };
 
 typedef struct loader {
     foe_library *library;
@@ -70,32 +71,12 @@ static bool add_kits(foe_library *library, foe_world *world, const roster_source
     return true;
 }
 
-static uint32_t read_color(const foe_node *node, foe_report *report)
+static livery read_livery(const foe_node *game, foe_report *report)
 {
-    if (!node || !foe_node_expect(node, FOE_NODE_TEXT, report))
-        return PLAIN_COLOR;
-    const char *digits = node->text + (node->text[0] == '#');
-    if (strlen(digits) == COLOR_DIGITS && strspn(digits, "0123456789abcdefABCDEF") == COLOR_DIGITS)
-        return (uint32_t)strtoul(digits, NULL, 16);
-    foe_node_error(node, report, "\"%.64s\" is not a color; write one such as \"#e8604c\"",
-                   node->text);
-    return PLAIN_COLOR;
-}
-
-static silhouette read_silhouette(const foe_node *node, foe_report *report)
-{
-    static const char *const names[SILHOUETTE_COUNT] = {"circle",  "triangle", "square",
-                                                        "diamond", "pentagon", "hexagon"};
-    if (!node || !foe_node_expect(node, FOE_NODE_TEXT, report))
-        return SILHOUETTE_CIRCLE;
-    foe_suggestions words = {.found = node->text};
-    for (silhouette shape = 0; shape < SILHOUETTE_COUNT; shape++) {
-        if (foe_same_name(names[shape], node->text))
-            return shape;
-        foe_suggest(&words, names[shape]);
-    }
-    foe_node_unknown(node, "shape", &words, report);
-    return SILHOUETTE_CIRCLE;
+    const int shape = keys_choose(foe_node_find(game, "shape"), "shape", silhouette_name, report);
+    livery look = {keys_color(game, PLAIN_COLOR, report), &silhouettes[shape < 0 ? 0 : shape], ""};
+    (void)snprintf(look.title, sizeof look.title, "%s", keys_text(game, "title", "", report));
+    return look;
 }
 
 /* Other keys of `game:` are left for other games. An archetype whose file is gone keeps its look.
@@ -114,12 +95,8 @@ static bool read_liveries(roster *self, foe_world *world, foe_report *report)
             self->livery_count = 2 * (size_t)id;
         }
         const foe_node *root = foe_library_find(self->library, foe_archetype_name(world, id));
-        const foe_node *game = foe_node_find(root, "game");
-        if (foe_node_find(game, "colour"))
-            foe_node_error(foe_node_find(game, "colour"), report, "spell this key \"color\"");
         if (root)
-            self->liveries[id] = (livery){read_color(foe_node_find(game, "color"), report),
-                                          read_silhouette(foe_node_find(game, "shape"), report)};
+            self->liveries[id] = read_livery(foe_node_find(root, "game"), report);
     }
     return report->error_count == errors_before;
 }

@@ -3,23 +3,15 @@
 #define FOE_SIM_ROSTER_H
 
 #include "plugin.h"
+#include "silhouettes.h"
 
 #include <foe/yaml.h>
-
-typedef enum silhouette {
-    SILHOUETTE_CIRCLE,
-    SILHOUETTE_TRIANGLE,
-    SILHOUETTE_SQUARE,
-    SILHOUETTE_DIAMOND,
-    SILHOUETTE_PENTAGON,
-    SILHOUETTE_HEXAGON,
-    SILHOUETTE_COUNT
-} silhouette;
 
 /* From an archetype's `game:` map. */
 typedef struct livery {
     uint32_t color; /* 0xRRGGBB */
-    silhouette shape;
+    const silhouette *shape;
+    char title[2 * FOE_NAME_SIZE]; /* one that has any gets a boss's health bar */
 } livery;
 
 typedef struct roster {

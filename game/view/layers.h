@@ -9,29 +9,30 @@ typedef struct frame {
     canvas *canvas;
     const fight *game;
     foe_world *world;
-    float blend;
+    box sight;  /* the part of the arena that is on the screen */
+    float time; /* in seconds, for things that bob and pulse */
+
+    /* The actors in sight. Those that are drawn in full come first. */
+    const foe_body **bodies;
+    size_t figure_count, body_count;
 } frame;
 
-enum {
-    COLOR_VOID = 0x0B0D12,
-    COLOR_PLAYER = 0x5CD6FF,
-    COLOR_DANGER = 0xFF4D4D,
-    COLOR_HEALTH = 0x6FE08A,
-    COLOR_TEXT = 0xE6EAF2,
-    COLOR_FAINT_TEXT = 0x8E98AB,
-    COLOR_WHITE = 0xFFFFFF
-};
-
-/* Where a body is drawn, between its last two steps. */
-foe_vec2 frame_position(const frame *self, const foe_body *body);
-bool frame_shows(const frame *self, foe_vec2 place, float radius);
-
 void draw_floor(const frame *self);
+void draw_pickups(const frame *self);
+void draw_portals(const frame *self);
+void draw_senses(const frame *self);
 void draw_strikes(const frame *self);
 void draw_walls(const frame *self);
 void draw_actors(const frame *self);
 void draw_shots(const frame *self);
-void draw_labels(const frame *self);
-void draw_hud(const frame *self);
+void draw_motes(const frame *self);
+void draw_workings(const frame *self);
+void draw_thoughts(const frame *self);
+
+/* From -1 to 1, that many times a second. */
+static inline float frame_wave(const frame *self, float rate, float offset)
+{
+    return sinf(6.2831853f * rate * self->time + offset);
+}
 
 #endif

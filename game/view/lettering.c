@@ -1,64 +1,81 @@
 #include "lettering.h"
 
-bool lettering_open(lettering *self)
+#include "palette.h"
+
+#include <foe/types.h>
+
+static const struct {
+    float points;
+    bool is_bold;
+} styles[TEXT_STYLE_COUNT] = {
+    [TEXT_SMALL] = {12, false},  [TEXT_BODY] = {15, false},  [TEXT_BOLD] = {15, true},
+    [TEXT_HEADING] = {22, true}, [TEXT_BANNER] = {46, true}, [TEXT_LOGO] = {132, true},
+};
+
+bool lettering_open(lettering *self, SDL_Renderer *renderer)
 {
-    static const int points[LETTERING_SIZES] = {12, 14, 40};
+    self->renderer = renderer;
     if (TTF_Init() != 0)
         return false;
-    for (int size = 0; size < LETTERING_SIZES; size++) {
-        self->fonts[size] = TTF_OpenFont(FOE_FONT, points[size]);
-        if (!self->fonts[size]) {
-            SDL_SetError("cannot open the font %s; install it, or build with -DFOE_FONT=FILE",
-                         FOE_FONT);
+    for (int style = 0; style < TEXT_STYLE_COUNT; style++) {
+        const char *path = styles[style].is_bold ? FOE_BOLD_FONT : FOE_FONT;
+        self->fonts[style] = TTF_OpenFont(path, (int)styles[style].points);
+        if (!self->fonts[style]) {
+            SDL_SetError("cannot open the font %s; install it, or build with -DFOE_FONT=FILE and "
+                         "-DFOE_BOLD_FONT=FILE",
+                         path);
             return false;
         }
     }
     return true;
 }
 
+static void forget(lettering_line *line)
+{
+    if (line->texture)
+        SDL_DestroyTexture(line->texture);
+    SDL_free(line->text);
+    *line = (lettering_line){0};
+}
+
 void lettering_close(lettering *self)
 {
     for (int i = 0; i < LETTERING_SLOTS; i++)
-        if (self->slots[i].texture)
-            SDL_DestroyTexture(self->slots[i].texture);
-    for (int size = 0; size < LETTERING_SIZES; size++)
-        TTF_CloseFont(self->fonts[size]);
+        forget(&self->lines[i]);
+    for (int style = 0; style < TEXT_STYLE_COUNT; style++)
+        TTF_CloseFont(self->fonts[style]);
     TTF_Quit();
 }
 
-/* In white, so that one texture serves for every colour. Null for empty text. */
-static SDL_Texture *texture_for(lettering *self, SDL_Renderer *renderer, lettering_size size,
-                                const char *whole_text)
+void lettering_rescale(lettering *self, float density)
 {
-    char text[LETTERING_LONGEST];
-    SDL_utf8strlcpy(text, whole_text, sizeof text);
-    lettering_slot *slot = &self->slots[(foe_hash_name(text) + size) % LETTERING_SLOTS];
-    if (slot->size == size && SDL_strcmp(slot->text, text) == 0)
-        return slot->texture;
-
-    if (slot->texture)
-        SDL_DestroyTexture(slot->texture);
-    SDL_Surface *surface =
-        TTF_RenderUTF8_Blended(self->fonts[size], text, canvas_color(0xFFFFFF, 1));
-    slot->texture = surface ? SDL_CreateTextureFromSurface(renderer, surface) : NULL;
-    slot->size = size;
-    SDL_strlcpy(slot->text, text, sizeof slot->text);
-    SDL_FreeSurface(surface);
-    return slot->texture;
+    for (int i = 0; i < LETTERING_SLOTS; i++)
+        forget(&self->lines[i]);
+    for (int style = 0; style < TEXT_STYLE_COUNT; style++)
+        TTF_SetFontSize(self->fonts[style], SDL_max((int)(styles[style].points * density), 1));
 }
 
-void lettering_draw(lettering *self, canvas *onto, foe_vec2 place, float anchor,
-                    lettering_size size, SDL_Color color, const char *text)
+const lettering_line *lettering_render(lettering *self, text_style style, int wrap,
+                                       const char *text)
 {
-    SDL_Texture *texture = texture_for(self, onto->renderer, size, text);
-    SDL_Rect box = {0};
-    if (!texture || SDL_QueryTexture(texture, NULL, NULL, &box.w, &box.h) != 0)
-        return;
-    box.x = (int)(place.x - onto->origin.x - anchor * (float)box.w);
-    box.y = (int)(place.y - onto->origin.y) - box.h / 2;
+    char kept[LETTERING_LONGEST];
+    SDL_utf8strlcpy(kept, text, sizeof kept);
+    lettering_line *line = &self->lines[(foe_hash_name(kept) + style) % LETTERING_SLOTS];
+    if (line->text && line->style == style && line->wrap == wrap &&
+        SDL_strcmp(line->text, kept) == 0)
+        return line;
 
-    canvas_flush(onto);
-    SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
-    SDL_SetTextureAlphaMod(texture, color.a);
-    SDL_RenderCopy(onto->renderer, texture, NULL, &box);
+    forget(line);
+    TTF_Font *font = self->fonts[style];
+    SDL_Surface *surface =
+        wrap > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, kept, solid(COLOR_WHITE), (Uint32)wrap)
+                 : TTF_RenderUTF8_Blended(font, kept, solid(COLOR_WHITE));
+    *line = (lettering_line){.text = SDL_strdup(kept), .style = style, .wrap = wrap};
+    if (surface) {
+        line->texture = SDL_CreateTextureFromSurface(self->renderer, surface);
+        line->width = surface->w;
+        line->height = surface->h;
+    }
+    SDL_FreeSurface(surface);
+    return line;
 }

@@ -2,36 +2,45 @@
 #ifndef FOE_VIEW_LETTERING_H
 #define FOE_VIEW_LETTERING_H
 
-#include "canvas.h"
-
 #include <SDL_ttf.h>
+#include <stdbool.h>
 
-typedef enum lettering_size {
-    LETTERING_SMALL,
-    LETTERING_MEDIUM,
-    LETTERING_LARGE,
-    LETTERING_SIZES
-} lettering_size;
+typedef enum text_style {
+    TEXT_SMALL,
+    TEXT_BODY,
+    TEXT_BOLD,
+    TEXT_HEADING,
+    TEXT_BANNER,
+    TEXT_LOGO,
+    TEXT_STYLE_COUNT
+} text_style;
 
-enum { LETTERING_SLOTS = 256, LETTERING_LONGEST = 256 };
+/* Text past the longest is left off. */
+enum { LETTERING_SLOTS = 1024, LETTERING_LONGEST = 512 };
 
-typedef struct lettering_slot {
-    char text[LETTERING_LONGEST];
-    lettering_size size;
-    SDL_Texture *texture;
-} lettering_slot;
+/* In white, so that one texture serves for every colour. */
+typedef struct lettering_line {
+    char *text;
+    text_style style;
+    int wrap, width, height; /* in pixels */
+    SDL_Texture *texture;    /* null for empty text */
+} lettering_line;
 
 typedef struct lettering {
-    TTF_Font *fonts[LETTERING_SIZES];
-    lettering_slot slots[LETTERING_SLOTS];
+    SDL_Renderer *renderer;
+    TTF_Font *fonts[TEXT_STYLE_COUNT];
+    lettering_line lines[LETTERING_SLOTS];
 } lettering;
 
 /* On failure, SDL_GetError says why. Close it either way, and before the renderer. */
-bool lettering_open(lettering *self);
+bool lettering_open(lettering *self, SDL_Renderer *renderer);
 void lettering_close(lettering *self);
 
-/* `anchor` is the share of the text's width that lies left of `place`, which is at its middle. */
-void lettering_draw(lettering *self, canvas *onto, foe_vec2 place, float anchor,
-                    lettering_size size, SDL_Color color, const char *text);
+/* Forgets what it has rendered, and renders from now on with that many pixels to the point. */
+void lettering_rescale(lettering *self, float density);
+
+/* Breaks lines at `wrap` pixels, unless that is 0. The result lasts until the next call. */
+const lettering_line *lettering_render(lettering *self, text_style style, int wrap,
+                                       const char *text);
 
 #endif

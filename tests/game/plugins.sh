@@ -64,8 +64,8 @@ refused old.so 'built against foe 0.0.9'
 whole=1280x640+0+32 banner=1280x26+0+0 danger='#FF4D4D'
 start play boss "${plugin[@]}" --enemies test_wolf.yaml --spawn test_wolf=3
 xdotool key p
-check "the wolves are there" soon shows '#4CD9A0' $whole
-sed -i 's/#4cd9a0/#ff00ff/' test_wolf.yaml
+check "the wolves are there" soon shows '#E6E06B' $whole
+sed -i 's/#e6e06b/#ff00ff/' test_wolf.yaml
 check "a saved file is taken up" soon shows '#FF00FF' $whole
 echo 'helth: 5' >>test_wolf.yaml
 check "a broken file shows its error" soon shows $danger $banner 5000

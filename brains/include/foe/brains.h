@@ -12,6 +12,7 @@
 #include <foe/guard.h>
 #include <foe/knight.h>
 #include <foe/ranged.h>
+#include <foe/sentinel.h>
 #include <foe/shaman.h>
 
 FOE_BEGIN_C

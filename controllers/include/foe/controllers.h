@@ -39,6 +39,9 @@ extern const foe_kit foe_stock_controllers;
 /* Adds the stock systems, once, before the first actor. */
 foe_result foe_add_stock_systems(foe_world *world, const foe_space_def *def);
 
+/* While this is on, no enemy has a line of sight to the actor. It can still be heard and hit. */
+foe_result foe_set_hidden(foe_world *world, foe_id id, bool is_hidden);
+
 /* Gives NOISE_HEARD to each enemy that the radius reaches, scaled by its hearing. */
 foe_result foe_make_noise(foe_world *world, foe_id source, foe_vec2 point, float radius);
 
