@@ -22,6 +22,7 @@ add_test(NAME unit COMMAND foe_tests)
 
 add_test(NAME command_line
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/game/command_line.sh" $<TARGET_FILE:foe_program> "${listings}")
+add_test(NAME bench COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/test.sh" $<TARGET_FILE:foe_bench>)
 add_test(NAME install
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/embed/install.sh" "${PROJECT_BINARY_DIR}" "${listings}")
 
@@ -58,7 +59,6 @@ foe_add_program(soak stress/soak.c)
 add_test(NAME soak COMMAND foe_soak 200000)
 
 foe_add_program(locale_read locale/read.c)
-foe_add_program(timing bench/timing.c determinism/brawl.c)
 foe_add_program(threads determinism/threads.c determinism/brawl.c)
 foe_add_program(hashes determinism/hashes.c determinism/brawl.c)
 file(READ determinism/pinned.txt pinned)
