@@ -29,13 +29,19 @@ bool foe_grid_init(foe_grid *grid, foe_world *world, const foe_space_def *def)
     return grid->room != NULL;
 }
 
+/* No open square reaches the tile past another wall, so each wall that is met narrows the work. */
 void foe_grid_set_wall(const foe_grid *grid, foe_tile tile, bool is_wall)
 {
     grid->room[tile.row * grid->columns + tile.column] = is_wall ? 0 : 1;
-    for (int row = tile.row; row > tile.row - FOE_MAX_SPAN; row--)
-        for (int column = tile.column; column > tile.column - FOE_MAX_SPAN; column--)
-            if (foe_grid_room(grid, column, row) > 0)
-                measure_room(grid, column, row);
+    int width = FOE_MAX_SPAN;
+    for (int up = 0; up < FOE_MAX_SPAN && width > 0; up++) {
+        for (int left = up == 0 && is_wall; left < width; left++) {
+            if (foe_grid_room(grid, tile.column - left, tile.row - up) > 0)
+                measure_room(grid, tile.column - left, tile.row - up);
+            else
+                width = left;
+        }
+    }
 }
 
 int foe_grid_span(const foe_grid *grid, float radius)

@@ -22,6 +22,22 @@ typedef struct foe_tile {
     int column, row;
 } foe_tile;
 
+/* Whole costs make ties exact. Their ratio is within two millionths of the root of two. */
+enum { FOE_STRAIGHT_COST = 408, FOE_DIAGONAL_COST = 577 };
+
+/* The cost of a whole path, and its first nodes from the start on, among which a waypoint lies. */
+enum { FOE_TRAIL_NODES = 17 };
+typedef struct foe_trail {
+    uint32_t cost;
+    int count;
+    foe_tile nodes[FOE_TRAIL_NODES];
+} foe_trail;
+
+static inline bool foe_same_tile(foe_tile a, foe_tile b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
 bool foe_grid_init(foe_grid *grid, foe_world *world, const foe_space_def *def);
 void foe_grid_set_wall(const foe_grid *grid, foe_tile tile, bool is_wall);
 

@@ -1,20 +1,12 @@
 /* Turns a search into the next place to walk to. */
 #include "space.h"
 
-/* How many nodes ahead a waypoint may be. */
-enum { LOOKAHEAD = 16 };
-
 typedef struct journey {
     foe_vec2 from, to;
     float radius;
     int span;
     foe_tile start, goal;
 } journey;
-
-static bool same_tile(foe_tile a, foe_tile b)
-{
-    return a.column == b.column && a.row == b.row;
-}
 
 /* A node that the body can walk to from the point; or, if it has no room there, one in sight. */
 static bool find_end(const foe_world *world, const foe_grid *grid, const journey *trip,
@@ -27,37 +19,17 @@ static bool find_end(const foe_world *world, const foe_grid *grid, const journey
             foe_space_find_node(world, grid, visible, node));
 }
 
-static foe_vec2 pick_waypoint(const foe_world *world, const foe_grid *grid,
-                              const foe_search *search, const journey *trip)
+static foe_vec2 pick_waypoint(const foe_world *world, const foe_grid *grid, const foe_trail *trail,
+                              const journey *trip)
 {
-    foe_vec2 ahead[LOOKAHEAD + 1];
-    foe_tile node = trip->start;
-    int last = 0;
-    ahead[0] = foe_grid_middle(grid, node, trip->span);
-    while (last < LOOKAHEAD && !same_tile(node, trip->goal)) {
-        node = foe_search_next(search, grid, node);
-        ahead[++last] = foe_grid_middle(grid, node, trip->span);
-    }
-
     /* From about the middle of its own node, the next is near enough to slide to. */
-    const int surest = last > 0 && foe_distance(trip->from, ahead[0]) < trip->radius ? 1 : 0;
-    for (; last > surest; last = last * 2 / 3)
-        if (foe_cast_strip(world, trip->from, ahead[last], trip->radius) == 1)
-            break;
-    return ahead[last];
-}
-
-static foe_way read_way(foe_world *world, const foe_grid *grid, foe_search *search,
-                        const journey *trip)
-{
-    uint32_t cost = 0;
-    if (!foe_search_reach(search, world, grid, trip->start, &cost))
-        return (foe_way){.waypoint = trip->from};
-    return (foe_way){
-        .waypoint = pick_waypoint(world, grid, search, trip),
-        .length = (float)((double)cost / FOE_STRAIGHT_COST) * grid->tile_size,
-        .exists = true,
-    };
+    const foe_vec2 own = foe_grid_middle(grid, trip->start, trip->span);
+    const int surest = trail->count > 1 && foe_distance(trip->from, own) < trip->radius ? 1 : 0;
+    for (int last = trail->count - 1;; last = last * 2 / 3) {
+        const foe_vec2 ahead = foe_grid_middle(grid, trail->nodes[last], trip->span);
+        if (last <= surest || foe_cast_strip(world, trip->from, ahead, trip->radius) == 1)
+            return ahead;
+    }
 }
 
 /* The field for this goal and size, or else the one that has gone longest unused, started anew. */
@@ -67,16 +39,27 @@ static foe_search *field_for(foe_space *space, const journey *trip)
     bool is_known = false;
     for (int i = 0; i < FOE_FIELD_COUNT && !is_known; i++) {
         foe_search *other = &space->fields[i];
-        is_known = other->span == trip->span && same_tile(other->goal, trip->goal) &&
+        is_known = other->span == trip->span && foe_same_tile(other->goal, trip->goal) &&
                    other->walls_print == space->walls->print;
         if (is_known || other->last_use < field->last_use)
             field = other;
     }
     if (!is_known)
-        foe_search_start(field, &space->grid, trip->goal, trip->span, NULL);
+        foe_search_start(field, &space->grid, trip->goal, trip->span);
     field->walls_print = space->walls->print;
     field->last_use = ++space->field_uses;
     return field;
+}
+
+static bool read_field(foe_world *world, foe_space *space, const journey *trip, foe_trail *trail)
+{
+    foe_search *field = field_for(space, trip);
+    if (!foe_search_reach(field, world, &space->grid, trip->start, &trail->cost))
+        return false;
+    foe_tile node = trail->nodes[0] = trip->start;
+    for (trail->count = 1; trail->count < FOE_TRAIL_NODES && !foe_same_tile(node, trip->goal);)
+        node = trail->nodes[trail->count++] = foe_search_next(field, &space->grid, node);
+    return true;
 }
 
 static foe_way find_way(foe_world *world, journey trip, bool is_shared)
@@ -88,10 +71,18 @@ static foe_way find_way(foe_world *world, journey trip, bool is_shared)
     if (!find_end(world, &space->grid, &trip, trip.from, &trip.start) ||
         !find_end(world, &space->grid, &trip, trip.to, &trip.goal))
         return (foe_way){.waypoint = trip.from};
-    if (is_shared)
-        return read_way(world, &space->grid, field_for(space, &trip), &trip);
-    foe_search_start(&space->single, &space->grid, trip.goal, trip.span, &trip.start);
-    return read_way(world, &space->grid, &space->single, &trip);
+
+    foe_trail trail;
+    const bool exists = is_shared ? read_field(world, space, &trip, &trail)
+                                  : foe_jumper_find(&space->jumper, world, trip.start, trip.goal,
+                                                    trip.span, &trail);
+    if (!exists)
+        return (foe_way){.waypoint = trip.from};
+    return (foe_way){
+        .waypoint = pick_waypoint(world, &space->grid, &trail, &trip),
+        .length = (float)((double)trail.cost / FOE_STRAIGHT_COST) * space->grid.tile_size,
+        .exists = true,
+    };
 }
 
 foe_way foe_find_way(foe_world *world, foe_vec2 from, foe_vec2 to, float radius)

@@ -1,6 +1,5 @@
 #include "search.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_DIAGONAL = 5, NO_STEP = 9, STEP_BITS = 0x0F, SETTLED = 0x10 };
@@ -23,64 +22,22 @@ bool foe_search_init(foe_search *search, foe_world *world, const foe_grid *grid)
     search->frontier_capacity = FRONTIER_PER_SIDE * (size_t)(grid->columns + grid->rows);
     search->costs = foe_allocate_scratch(world, tiles * sizeof *search->costs);
     search->marks = foe_allocate_scratch(world, tiles);
-    search->frontier =
-        foe_allocate_scratch(world, search->frontier_capacity * sizeof *search->frontier);
-    return search->costs && search->marks && search->frontier;
-}
-
-static bool goes_first(foe_frontier_node a, foe_frontier_node b)
-{
-    if (a.estimate != b.estimate)
-        return a.estimate < b.estimate;
-    return a.remainder != b.remainder ? a.remainder < b.remainder : a.index < b.index;
-}
-
-static void push_frontier(foe_search *search, foe_frontier_node node)
-{
-    foe_frontier_node *heap = search->frontier;
-    size_t at = search->frontier_count++;
-    for (; at > 0 && goes_first(node, heap[(at - 1) / 2]); at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = node;
-}
-
-/* Sinks the hole to a leaf and lets the last node rise from there, which takes fewer comparisons.
- */
-static uint32_t pop_frontier(foe_search *search)
-{
-    foe_frontier_node *heap = search->frontier;
-    const uint32_t first = heap[0].index;
-    const size_t count = --search->frontier_count;
-    size_t hole = 0;
-    for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1) {
-        child += child + 1 < count && goes_first(heap[child + 1], heap[child]);
-        heap[hole] = heap[child];
-    }
-    search->frontier_count = hole;
-    push_frontier(search, heap[count]);
-    search->frontier_count = count;
-    return first;
+    search->frontier.heap =
+        foe_allocate_scratch(world, search->frontier_capacity * sizeof *search->frontier.heap);
+    return search->costs && search->marks && search->frontier.heap;
 }
 
 static bool make_room_for_neighbours(foe_search *search, foe_world *world)
 {
-    if (search->frontier_count + NO_STEP <= search->frontier_capacity)
+    if (search->frontier.count + NO_STEP <= search->frontier_capacity)
         return true;
-    const size_t size = search->frontier_capacity * sizeof *search->frontier;
-    foe_frontier_node *larger = foe_allocate_scratch(world, 2 * size);
+    const size_t size = search->frontier_capacity * sizeof *search->frontier.heap;
+    uint64_t *larger = foe_allocate_scratch(world, 2 * size);
     if (!larger)
         return false;
-    search->frontier = memcpy(larger, search->frontier, size);
+    search->frontier.heap = memcpy(larger, search->frontier.heap, size);
     search->frontier_capacity *= 2;
     return true;
-}
-
-static uint32_t octile_cost(foe_tile a, foe_tile b)
-{
-    const int across = abs(a.column - b.column);
-    const int down = abs(a.row - b.row);
-    const int diagonals = across < down ? across : down;
-    return (uint32_t)(FOE_DIAGONAL_COST * diagonals + FOE_STRAIGHT_COST * abs(across - down));
 }
 
 static void stretch(int *first, int *last, int index)
@@ -98,12 +55,10 @@ static void offer(foe_search *search, const foe_grid *grid, foe_tile tile, uint3
     search->costs[index] = cost;
     stretch(&search->first_marked.column, &search->last_marked.column, tile.column);
     stretch(&search->first_marked.row, &search->last_marked.row, tile.row);
-    const uint32_t remainder = search->is_guided ? octile_cost(tile, search->guide) : 0;
-    push_frontier(search, (foe_frontier_node){cost + remainder, remainder, index});
+    foe_frontier_push(&search->frontier, cost, index);
 }
 
-void foe_search_start(foe_search *search, const foe_grid *grid, foe_tile goal, int span,
-                      const foe_tile *guide)
+void foe_search_start(foe_search *search, const foe_grid *grid, foe_tile goal, int span)
 {
     const size_t width = (size_t)search->last_marked.column - (size_t)search->first_marked.column;
     for (foe_tile tile = search->first_marked; tile.row <= search->last_marked.row; tile.row++)
@@ -111,9 +66,7 @@ void foe_search_start(foe_search *search, const foe_grid *grid, foe_tile goal, i
 
     search->goal = search->first_marked = search->last_marked = goal;
     search->span = span;
-    search->is_guided = guide != NULL;
-    search->guide = guide ? *guide : goal;
-    search->frontier_count = 0;
+    search->frontier.count = 0;
     offer(search, grid, goal, 0, NO_STEP);
 }
 
@@ -138,9 +91,9 @@ bool foe_search_reach(foe_search *search, foe_world *world, const foe_grid *grid
 {
     const uint32_t wanted = index_of(grid, node);
     while (!(search->marks[wanted] & SETTLED)) {
-        if (search->frontier_count == 0 || !make_room_for_neighbours(search, world))
+        if (search->frontier.count == 0 || !make_room_for_neighbours(search, world))
             return false;
-        const uint32_t index = pop_frontier(search);
+        const uint32_t index = foe_frontier_pop(&search->frontier);
         if (!(search->marks[index] & SETTLED))
             settle(search, grid, index);
     }

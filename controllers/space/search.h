@@ -1,36 +1,27 @@
 /*
- * One shortest-path search over the grid's nodes, outward from a goal. It settles nodes only until
- * the one asked about, and can be asked again. Guided toward one start it is A*; unguided it is a
- * field that serves any number. Where it stops never changes what it finds, so it is scratch.
+ * A field: one shortest-path search over the grid's nodes, outward from a goal. It settles nodes
+ * only until the one asked about, and can be asked again, so it serves any number. Where it stops
+ * never changes what it finds, so it is scratch.
  */
 #ifndef FOE_SPACE_SEARCH_H
 #define FOE_SPACE_SEARCH_H
 
+#include "frontier.h"
 #include "grid.h"
-
-/* Whole costs make ties exact. Their ratio is within two millionths of the root of two. */
-enum { FOE_STRAIGHT_COST = 408, FOE_DIAGONAL_COST = 577 };
-
-typedef struct foe_frontier_node {
-    uint32_t estimate, remainder, index;
-} foe_frontier_node;
 
 typedef struct foe_search {
     uint32_t *costs;
     uint8_t *marks; /* 0 if not reached; else the step that reached it, and whether it is settled */
-    foe_frontier_node *frontier;
-    size_t frontier_count, frontier_capacity;
-    foe_tile goal, guide, first_marked, last_marked;
+    foe_frontier frontier;
+    size_t frontier_capacity;
+    foe_tile goal, first_marked, last_marked;
     int span; /* 0 while it holds no search */
-    bool is_guided;
-    uint64_t walls_print, last_use; /* of a field */
+    uint64_t walls_print, last_use;
 } foe_search;
 
 bool foe_search_init(foe_search *search, foe_world *world, const foe_grid *grid);
 
-/* `guide` is the one node that will be asked about, or null. */
-void foe_search_start(foe_search *search, const foe_grid *grid, foe_tile goal, int span,
-                      const foe_tile *guide);
+void foe_search_start(foe_search *search, const foe_grid *grid, foe_tile goal, int span);
 
 /* Whether the node has a path to the goal, and if so its cost. */
 bool foe_search_reach(foe_search *search, foe_world *world, const foe_grid *grid, foe_tile node,

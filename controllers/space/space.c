@@ -31,7 +31,7 @@ static const char *problem_with_space(const foe_space_def *def)
 
 static bool init_searches(foe_space *space, foe_world *world)
 {
-    bool has_memory = !space->grid.room || foe_search_init(&space->single, world, &space->grid);
+    bool has_memory = !space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid);
     for (int i = 0; has_memory && space->grid.room && i < FOE_FIELD_COUNT; i++)
         has_memory = foe_search_init(&space->fields[i], world, &space->grid);
     return has_memory;
@@ -95,6 +95,7 @@ foe_result foe_set_wall(foe_world *world, int column, int row, bool is_wall)
         return FOE_UNCHANGED;
 
     foe_grid_set_wall(&space->grid, (foe_tile){column, row}, is_wall);
+    foe_lanes_flip(space->jumper.lanes, (foe_tile){column, row});
     space->walls->print ^= print_of_tile(column, row);
     return FOE_OK;
 }

@@ -4,6 +4,7 @@
 
 #include "cells.h"
 #include "grid.h"
+#include "jump.h"
 #include "search.h"
 
 enum { FOE_FIELD_COUNT = 8 };
@@ -27,7 +28,8 @@ typedef struct foe_space {
     foe_magazine *magazine; /* null with the game's own physics */
     foe_cells cells;
     foe_vec2 *moves; /* by slot, for the tick that is being worked out */
-    foe_search single, fields[FOE_FIELD_COUNT];
+    foe_jumper jumper;
+    foe_search fields[FOE_FIELD_COUNT];
     uint64_t field_uses;
     foe_wall_state *walls;
     uint64_t sorted_at_restore; /* the world's restore count when the cells were sorted */

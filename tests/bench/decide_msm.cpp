@@ -17,17 +17,23 @@
 #include <boost/msm/front/state_machine_def.hpp>
 #include <vector>
 
-namespace {
+namespace
+{
 
 namespace msm = boost::msm;
 using msm::front::none;
 using msm::front::Row;
 
-struct Seen {};
-struct Lost {};
-struct InRange {};
-struct Hit {};
-struct Timeout {};
+struct Seen {
+};
+struct Lost {
+};
+struct InRange {
+};
+struct Hit {
+};
+struct Timeout {
+};
 
 // ---- Timers: start() gives the value an enemy stores, and fire() sends the timeouts due ----
 
@@ -40,8 +46,7 @@ struct CountdownTimers {
         return duration ? duration + pending_countdowns : 0;
     }
 
-    template <class Enemy>
-    static void fire(std::vector<Enemy> &enemies)
+    template <class Enemy> static void fire(std::vector<Enemy> &enemies)
     {
         pending_countdowns = 0;
         for (Enemy &enemy : enemies) {
@@ -60,8 +65,7 @@ struct DeadlineTimers {
         return duration ? current_tick + duration : NEVER;
     }
 
-    template <class Enemy>
-    static void fire(std::vector<Enemy> &enemies)
+    template <class Enemy> static void fire(std::vector<Enemy> &enemies)
     {
         const uint16_t now = current_tick;
         for (Enemy &enemy : enemies) {
@@ -77,8 +81,7 @@ struct WheelTimers {
         return wheel_start_timer(id, duration);
     }
 
-    template <class Enemy>
-    static void fire(std::vector<Enemy> &enemies)
+    template <class Enemy> static void fire(std::vector<Enemy> &enemies)
     {
         wheel_slot *due = wheel_slot_at(current_tick);
         for (size_t i = 0, count = due->count; i < count; i++) {
@@ -92,17 +95,14 @@ struct WheelTimers {
 
 // ---- The state machine ----
 
-template <stage Which>
-struct In : msm::front::state<> {
-    template <class Event, class Enemy>
-    void on_entry(const Event &, Enemy &enemy)
+template <stage Which> struct In : msm::front::state<> {
+    template <class Event, class Enemy> void on_entry(const Event &, Enemy &enemy)
     {
         tally_entry(enemy.id, Which);
         enemy.timer = Enemy::Timers::start(enemy.id, DURATIONS[Which]);
     }
 
-    template <class Event, class Enemy>
-    void on_exit(const Event &, Enemy &)
+    template <class Event, class Enemy> void on_exit(const Event &, Enemy &)
     {
         tally_exit(Which);
     }
@@ -116,8 +116,7 @@ struct IfSees {
     }
 };
 
-template <class TimerKind>
-struct Brain : msm::front::state_machine_def<Brain<TimerKind>> {
+template <class TimerKind> struct Brain : msm::front::state_machine_def<Brain<TimerKind>> {
     using Timers = TimerKind;
     using initial_state = In<IDLE>;
     using no_exception_thrown = int;
@@ -150,16 +149,14 @@ struct Brain : msm::front::state_machine_def<Brain<TimerKind>> {
     // clang-format on
 
     // An event with no row is ignored.
-    template <class Event, class Enemy>
-    void no_transition(const Event &, Enemy &, int)
+    template <class Event, class Enemy> void no_transition(const Event &, Enemy &, int)
     {
     }
 };
 
 // ---- The rows ----
 
-template <class Timers>
-struct Horde {
+template <class Timers> struct Horde {
     using Enemy = msm::back::state_machine<Brain<Timers>>;
 
     static inline std::vector<Enemy> enemies;
