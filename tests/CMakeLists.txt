@@ -13,12 +13,20 @@ set(listed_sources thug.c thug_test.c sentry.c sentry_test.c recoil.c stab.c)
 list(TRANSFORM listed_sources PREPEND "${listings}/")
 add_executable(foe_tests ${sources} ${listed_sources})
 foe_configure(foe_tests)
-foe_embed(foe_tests listed_files foe/types.h "${listings}/bull.yaml" "${listings}/yard.yaml")
+foe_embed(foe_tests listed_files foe/types.h "${listings}/bull.yaml" "${listings}/yard.yaml"
+    "${listings}/gauntlet.yaml")
 target_include_directories(foe_tests PRIVATE .)
 # One time limit for every suite: Criterion 2.4 leaks when a shorter one starts during a longer one.
 target_compile_definitions(foe_tests PRIVATE TEST_TIMEOUT=120)
 target_link_libraries(foe_tests PRIVATE foe_arena foe::rig PkgConfig::CRITERION Threads::Threads)
 add_test(NAME unit COMMAND foe_tests)
+
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.c)
+add_executable(foe_window_tests ${window_sources} support/sanitizers.c)
+foe_configure(foe_window_tests)
+target_compile_definitions(foe_window_tests PRIVATE TEST_TIMEOUT=120)
+target_link_libraries(foe_window_tests PRIVATE foe_window PkgConfig::CRITERION)
+add_test(NAME flow COMMAND foe_window_tests)
 
 add_test(NAME command_line
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/game/command_line.sh" $<TARGET_FILE:foe_program> "${listings}")

@@ -18,9 +18,9 @@ awk -F '`' '
     /^```/ { fence = 1; if (opening == "") closing = ""; print opening }
 ' docs/tutorial.md >"$scratch/steps.sh"
 
-# Each fight gets a second, and then Escape.
+# Each fight gets a second, and then Quit from the pause menu.
 while sleep 0.5; do
-    ! xdotool search --name '^foe$' >/dev/null || xdotool mousemove 320 240 sleep 1 key Escape
+    ! xdotool search --name '^foe$' >/dev/null || xdotool mousemove 320 240 sleep 1 key Escape Up Return
 done &
 background=$!
 

@@ -21,10 +21,10 @@ static foe_vec2 meeting_point(foe_vec2 from, const foe_body *target, float speed
 static float open_length(const foe_world *world, const foe_body *body, const foe_strike *strike,
                          float length)
 {
-    const float margin = strike->def.carries ? body->radius : body->radius * WALL_GAP;
+    const bool needs_room = strike->def.carries && !foe_is_flying(world, body->id);
+    const float margin = needs_room ? body->radius : body->radius * WALL_GAP;
     const foe_vec2 end = foe_along(strike->origin, strike->direction, length + margin);
-    const float share =
-        foe_cast_strip(world, strike->origin, end, strike->def.carries ? body->radius : 0);
+    const float share = foe_cast_strip(world, strike->origin, end, needs_room ? body->radius : 0);
     return share == 1 ? length : foe_max(share * (length + margin) - margin, 0);
 }
 

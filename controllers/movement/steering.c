@@ -72,6 +72,16 @@ static bool is_at_waypoint(const walk *self)
            foe_max(self->body->radius * 2 * ARRIVAL_RADII, stride);
 }
 
+/* A flier that has come up to its goal over a wall cannot see it from there, so it goes round. */
+static void plan_landing(const walk *self, float margin)
+{
+    const foe_vec2 onward =
+        foe_normalize(foe_subtract(self->goal, self->body->position), self->body->facing);
+    const foe_vec2 beside = foe_along(self->goal, foe_add(onward, foe_across(onward)), margin);
+    self->mover->gait = FOE_GAIT_DETOUR;
+    self->mover->waypoint = foe_find_room(self->world, beside, self->body->radius);
+}
+
 /* Plans to come within `margin` of the goal. Returns false if there is no way. */
 static bool plan_approach(const walk *self, float margin, bool is_shared)
 {
@@ -80,8 +90,11 @@ static bool plan_approach(const walk *self, float margin, bool is_shared)
     const float share = self->distance > margin ? 1 - margin / self->distance : 0;
     const foe_vec2 stop = foe_between(body->position, self->goal, share);
     mover->gait = FOE_GAIT_STRAIGHT;
-    if (foe_is_flying(self->world, body->id))
+    if (foe_is_flying(self->world, body->id)) {
+        if (!mover->has_line && self->distance < 2 * margin)
+            plan_landing(self, margin);
         return true;
+    }
     if (mover->has_line && foe_cast_strip(self->world, body->position, stop, body->radius) == 1)
         return true;
 

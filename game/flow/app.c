@@ -211,7 +211,9 @@ static void take_events(app *self)
     self->controls.points_per_unit = self->view->canvas.size.x / (float)SDL_max(width, 1);
 
     bool has_press = false;
-    for (SDL_Event event; !has_press && SDL_PollEvent(&event);) {
+    SDL_PumpEvents();
+    for (SDL_Event event; !has_press && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT,
+                                                       SDL_LASTEVENT) > 0;) {
         take_window_event(self, &event);
         has_press = controls_take_event(&self->controls, &event);
     }
@@ -258,7 +260,8 @@ static void draw(app *self, float seconds)
 {
     view *picture = self->view;
     view_draw(picture);
-    picture->camera.stage = view_whole_stage(picture);
+    if (self->flow.depth == 1)
+        picture->camera.stage = view_whole_stage(picture);
     widgets_begin(&self->widgets);
     flow_present(self);
     notice_present(&self->notice, &picture->canvas, view_whole_stage(picture), seconds);

@@ -53,6 +53,7 @@ static void demonstrate(app *self, float seconds)
 static void draw_logo(app *self, foe_vec2 start)
 {
     canvas *onto = &self->view->canvas;
+    static const silhouette face = {.is_upright = true};
     const float radius = 37;
     const float first_width = canvas_text(onto, start, 0, TEXT_LOGO, solid(COLOR_TEXT), "f");
     const foe_vec2 place = {start.x + first_width + radius + 3, start.y + 10};
@@ -60,7 +61,8 @@ static void draw_logo(app *self, foe_vec2 start)
         camera_to_screen(&self->view->camera, fight_player(self->match->game)->position);
     const foe_vec2 gaze = foe_normalize(foe_subtract(watched, place), foe_xy(1, 0));
     canvas_glow(onto, place, 3 * radius, tint(COLOR_DANGER, 0.35f));
-    figure_draw(onto, &(figure){&silhouettes[0], 0xE8604C, place, gaze, gaze, .radius = radius});
+    canvas_disc(onto, place, radius, solid(COLOR_DANGER));
+    figure_draw_eyes(onto, &(figure){&face, .place = place, .gaze = gaze, .radius = 4 * radius});
     canvas_text(onto, foe_xy(place.x + radius + 2, start.y), 0, TEXT_LOGO, solid(COLOR_TEXT), "e");
 }
 

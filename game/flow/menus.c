@@ -3,7 +3,6 @@
 
 static void present_pause(app *self)
 {
-    tools_make_room(self);
     view_draw_hud(self->view);
     menu rows = page_open(self, "Paused", foe_xy(340, 368));
     if (menu_item(&rows, "Resume"))

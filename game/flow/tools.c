@@ -202,10 +202,10 @@ static void present_archetype(app *self, int index, box area)
 
     char name[sizeof "ghost_ambusher"];
     SDL_utf8strlcpy(name, foe_archetype_name(self->match->game->world, archetype), sizeof name);
-    draw_sample(self, archetype, foe_xy(area.x + 16, middle), 7.5f);
-    canvas_text(&self->view->canvas, foe_xy(area.x + 32, middle), 0, TEXT_SMALL, solid(COLOR_TEXT),
-                "%s", name);
-    if (index / ROW_LENGTH == kit->row)
+    draw_sample(self, archetype, foe_xy(area.x + 15, middle), 7);
+    const float width = canvas_text(&self->view->canvas, foe_xy(area.x + 29, middle), 0, TEXT_SMALL,
+                                    solid(COLOR_TEXT), "%s", name);
+    if (index / ROW_LENGTH == kit->row && width < area.width - 40)
         canvas_text(&self->view->canvas, foe_xy(area.x + area.width - 4, middle), 1, TEXT_SMALL,
                     solid(COLOR_FAINT), "%d", index % ROW_LENGTH + 1);
 }

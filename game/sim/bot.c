@@ -135,7 +135,8 @@ static bool find_errand(bot *self, const fight *game, const foe_body *me, const 
     for (int y = row - skill.lookout; y <= row + skill.lookout; y++) {
         for (int x = column - skill.lookout; x <= column + skill.lookout; x++) {
             const tile_kind kind = tiles_at(game, x, y);
-            if (kind < TILE_HEALTH || !tiles_can_take(game, kind) || (kind == TILE_HEALTH && !is_hungry))
+            if (kind < TILE_HEALTH || !tiles_can_take(game, kind) ||
+                (kind == TILE_HEALTH && !is_hungry))
                 continue;
             const foe_vec2 place = map_middle(x, y);
             const foe_way way = foe_follow_field(game->world, place, me->position, me->radius);

@@ -117,7 +117,8 @@ static void take_census(fight *game)
         } else if (body->is_alive && body->team != hero->team) {
             game->state->opponents++;
             game->state->hunters += facts->target_visible && facts->target == hero->id;
-            if (is_hunted && !facts->target_visible && (tick + foe_slot_of(id)) % TIP_OFF_TICKS == 0)
+            if (is_hunted && !facts->target_visible &&
+                (tick + foe_slot_of(id)) % TIP_OFF_TICKS == 0)
                 foe_pin_target(enemy, hero->id);
         }
     }

@@ -14,18 +14,24 @@ bool umpire_start(umpire *self, fight *game)
     return self->notes;
 }
 
+/* The straight distance tells apart two that are on one tile. */
+static float remoteness(foe_world *world, foe_vec2 place, foe_vec2 goal, float radius)
+{
+    return foe_follow_field(world, place, goal, radius).length + foe_distance(place, goal);
+}
+
 static bool is_queueing(foe_world *world, const foe_body *body)
 {
     const foe_facts *facts = foe_facts_of(foe_find(world, body->id));
-    if (!facts->target_visible)
+    if (!facts->target_visible && !facts->has_lead)
         return false;
 
     const foe_vec2 goal = foe_get_focus(world, body->id);
-    const float way = foe_follow_field(world, body->position, goal, body->radius).length;
-    foe_query query = foe_query_bodies(world, body->position, body->radius + 1);
+    const float way = remoteness(world, body->position, goal, body->radius);
+    foe_query query = foe_query_bodies(world, body->position, 1.5f * body->radius);
     for (const foe_body *other; (other = foe_next_body(&query));)
-        if (other->id == facts->target ||
-            foe_follow_field(world, other->position, goal, body->radius).length < way)
+        if ((other->id == facts->target && facts->line_of_sight) ||
+            remoteness(world, other->position, goal, body->radius) < way)
             return true;
     return false;
 }
@@ -44,7 +50,10 @@ static void look_at(umpire *self, const fight *game, const foe_body *body, const
         self->in_walls++;
     }
 
-    const bool is_straining = foe_length(body->drive) > LEAST_DRIVE &&
+    const foe_facts *facts = foe_facts_of(enemy);
+    const bool is_blind =
+        facts->target_visible && !facts->line_of_sight && !foe_is_committed(enemy);
+    const bool is_straining = (foe_length(body->drive) > LEAST_DRIVE || is_blind) &&
                               foe_distance(body->position, note->anchor) < body->radius;
     const bool is_overdue = fight_seconds_since(game, note->since) >= UMPIRE_STUCK_SECONDS;
     if (!foe_is_finished(enemy) &&
@@ -65,5 +74,7 @@ void umpire_watch(umpire *self, const fight *game)
         const foe_id id = foe_id_in_slot(world, slot);
         if (foe_find(world, id) && foe_is_alive(world, id))
             look_at(self, game, foe_get_body(world, id), foe_find(world, id));
+        else
+            self->notes[slot].since = foe_world_tick(world);
     }
 }

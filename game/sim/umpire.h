@@ -21,8 +21,9 @@ typedef struct umpire {
 bool umpire_start(umpire *self, fight *game);
 
 /*
- * After each step. An enemy is stuck if it stays in a finished state, or if it tries to move and
- * stays within its own radius, unless it is queueing behind a body that is nearer to its goal.
+ * After each step. An enemy is stuck if it stays in a finished state, or if it stays within its own
+ * radius while it tries to move or cannot see its target; unless it is queueing behind a body that
+ * is nearer to its goal.
  */
 void umpire_watch(umpire *self, const fight *game);
 

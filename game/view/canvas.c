@@ -23,6 +23,7 @@ static SDL_Texture *make_glow(SDL_Renderer *renderer)
                                           SDL_TEXTUREACCESS_STATIC, GLOW_SIDE, GLOW_SIDE);
     if (glow) {
         SDL_UpdateTexture(glow, NULL, pixels, sizeof pixels[0]);
+        SDL_SetTextureScaleMode(glow, SDL_ScaleModeLinear);
         SDL_SetTextureBlendMode(glow, SDL_BLENDMODE_ADD);
     }
     return glow;

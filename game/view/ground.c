@@ -8,7 +8,6 @@ enum { COLOR_FLOOR = 0x0E1119, COLOR_WALL = 0x1A2030 };
 /* In pixels: how far the player's light reaches, and the parts of a tile. */
 static const float LIGHT_RADIUS = 430;
 static const float TILE = MAP_TILE_SIZE;
-static const float SEAM = 1;
 static const float RIM = 2;
 static const float FACE = 8;
 
@@ -64,8 +63,9 @@ static void paint_floor(const frame *self, const spot *at)
     const box area = at->area;
     const uint32_t color =
         blend(COLOR_FLOOR, at->accent, 0.045f + 0.022f * grain_of(at) + 0.15f * at->light);
+    const float seam = ceilf(self->canvas->density) / self->canvas->scale;
     const uint32_t shadow = blend(color, COLOR_VOID, 0.55f);
-    canvas_box(self->canvas, (box){area.x + SEAM, area.y + SEAM, TILE - SEAM, TILE - SEAM},
+    canvas_box(self->canvas, (box){area.x + seam, area.y + seam, TILE - seam, TILE - seam},
                solid(color));
     if (!is_open(self, at, 0, -1))
         canvas_box(self->canvas, (box){area.x, area.y, TILE, FACE}, solid(shadow));

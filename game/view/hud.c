@@ -83,7 +83,7 @@ static void draw_boss_bar(view *self, const foe_enemy *boss)
 {
     const livery *look = effects_livery_of(&self->effects, foe_id_of(boss));
     const box stage = self->camera.stage;
-    const box bar = {stage.x + stage.width / 2 - 260, stage.y + stage.height - 30, 520, 12};
+    const box bar = {stage.x + stage.width / 2 - 260, stage.y + stage.height - 48, 520, 12};
     const float low = foe_archetype_def_of(self->game->world, foe_archetype_of(boss))->low_health;
     canvas_box(&self->canvas, (box){bar.x - 10, bar.y - 26, bar.width + 20, 46},
                tint(COLOR_VOID, 0.75f));

@@ -4,8 +4,8 @@
 TestSuite(roster, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
 static const char *const names[] = {
-    "grunt",          "ranged",        "boss",      "charger", "diver",  "guard", "ghost",
-    "ghost_ambusher", "ghost_flanker", "ghost_shy", "knight",  "bomber", "shaman"};
+    "grunt",          "ranged",        "boss",      "charger", "diver",  "guard",  "ghost",
+    "ghost_ambusher", "ghost_flanker", "ghost_shy", "knight",  "bomber", "shaman", "doorman"};
 
 Test(roster, each_attacks_a_decoy_in_metres_with_uneven_frames_after_a_change_of_level)
 {

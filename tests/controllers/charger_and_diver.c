@@ -116,3 +116,16 @@ Test(charger_and_diver, a_cornered_flier_flees_over_the_wall)
 
     cr_assert_gt(position_of(id).x, tile(7, 1).x);
 }
+
+Test(charger_and_diver, a_diver_that_meets_its_target_over_a_wall_comes_down_to_fight)
+{
+    YARD("..............", "..............", "...###........", "...###........", "...###........",
+         "..............");
+    const foe_id player = place_player(foe_add(tile(6, 3), foe_xy(-4, 0)));
+    const foe_id id = place_stock("diver", tile(8, 3), player);
+    teleport(id, foe_add(tile(5, 3), foe_xy(4, 0)));
+
+    run(300);
+
+    cr_assert_gt(damage_to(player), 0);
+}

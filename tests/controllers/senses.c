@@ -186,3 +186,21 @@ Test(senses, looking_is_spread_evenly_over_ticks)
         cr_assert_eq(told(FOE_EVENT_TARGET_ACQUIRED), 10 * tick);
     }
 }
+
+Test(senses, a_hidden_actor_is_neither_acquired_nor_kept)
+{
+    yard_open(NULL);
+    const foe_id id = place_watcher(VALUES(SET("give_up_delay", 0.5f)));
+    const foe_id player = place_player(offset(0, 30));
+    cr_assert_eq(foe_set_hidden(stage.world, player, true), FOE_OK);
+    run(30);
+    cr_assert_not(sees(id));
+
+    foe_set_hidden(stage.world, player, false);
+    run(6);
+    cr_assert(sees(id));
+
+    foe_set_hidden(stage.world, player, true);
+    run(42);
+    cr_assert_not(sees(id));
+}

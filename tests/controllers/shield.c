@@ -24,12 +24,13 @@ static foe_result hit_from(float degrees)
 static float duel(int swing_tick)
 {
     player hero = {0};
-    cr_assert(player_spawn(&hero, stage.world, foe_add(tile(5, 5), foe_xy(40, 0))));
+    cr_assert(player_spawn(&hero, stage.world, foe_add(tile(5, 5), foe_xy(40, 0)), 100));
     hunt(knight, hero.id);
     cr_assert_eq(foe_start_attack(enemy(knight), "slash"), FOE_OK);
     for (int tick = 0; tick < 40; tick++) {
-        player_act(&hero, stage.world,
-                   &(player_input){.aim = position_of(knight), .swing = tick == swing_tick});
+        player_act(
+            &hero, stage.world,
+            &(player_input){.aim = position_of(knight), .wants[PLAYER_SWING] = tick == swing_tick});
         run(1);
     }
     const foe_health health = foe_get_health(stage.world, hero.id);

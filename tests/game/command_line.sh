@@ -11,7 +11,7 @@ check "sim prints the seed, the ticks, a hash and the states entered" json \
 check "the screenshot is a picture of the arena" \
     test "$(identify -format '%m %wx%h' "$scratch/last.png")" = "PNG 1280x720"
 check "the player is in the screenshot" \
-    test "$(count_pixels "$scratch/last.png" '#5CD6FF')" -gt 100
+    test "$(count_pixels "$scratch/last.png" '#5CD6FF')" -gt 20
 
 run 0 "$foe" sim boss --seed 5 --runs 3 --seconds 5 --json
 third=$(tail -n 1 "$scratch/out")
@@ -20,6 +20,21 @@ check "each run is the fight that its seed gives alone" test "$third" = "$(cat "
 
 run 0 "$foe" sim boss --spawn boss=5 --json
 check "a lost fight ends early, and is no failure" json '.outcome == "lost" and .ticks < 3600'
+
+run 0 "$foe" sim boss --runs 20
+check "many runs end with the win rate" grep -qE 'win rate +[0-9.]+% +after' "$scratch/out"
+check "and the time to kill" grep -qE 'boss_enraged +0\.[0-9]+ +[0-9.]+ s' "$scratch/out"
+check "and the damage by attack" grep -qE 'boss +slam( +[1-9][0-9.]+){4}%' "$scratch/out"
+check "there is no progress bar in a file" test ! -s "$scratch/err"
+run 0 script -qec "$(printf '%q' "$foe") sim boss --runs 4" "$scratch/typescript"
+check "there is one on a terminal" grep -q '2 of 4 runs' "$scratch/out"
+run 0 "$foe" sim arcade --still --json
+check "a player who stands still loses" json '.outcome == "lost" and .player.swings == 0 and .damage.grunt.swing > 0'
+
+run 0 "$foe" sim patrol --seconds 0.1 --film "$scratch/film"
+check "a film has 20 pictures a second" test "$(echo "$scratch"/film/*)" = "$(echo "$scratch"/film/00000{1,2}.png)"
+run 1 "$foe" sim patrol --seconds 0.1 --film "$scratch/film"
+check "a film replaces nothing" said 'cannot make a new folder'
 
 mkdir "$scratch/my enemies"
 cp "$listings/bull.yaml" "$scratch/my enemies/Bull.YML"

@@ -61,7 +61,7 @@ refused unlinked.so 'plugin: undefined symbol: nope'
 echo 'const char *const foe_plugin_entry[] = {"0.0.9"};' | cc -shared -fPIC -x c - -o old.so
 refused old.so 'built against foe 0.0.9'
 
-whole=1280x640+0+32 banner=1280x26+0+0 danger='#FF4D4D'
+whole=1280x590+0+90 banner=1280x30+0+44 danger='#FF4D4D'
 start play boss "${plugin[@]}" --enemies test_wolf.yaml --spawn test_wolf=3
 xdotool key p
 check "the wolves are there" soon shows '#E6E06B' $whole

@@ -213,6 +213,7 @@ static void change_health(const arguments *given)
         break;
     case 2:
         foe_set_invulnerable(given->world, given->id, given->whole == 0);
+        foe_set_hidden(given->world, given->id, given->whole == 1);
         break;
     case 3:
         foe_hurt(given->world, given->id, hit);

@@ -3,6 +3,7 @@ set -euo pipefail
 
 scratch=$(mktemp -d)
 background=
+export XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
 trap '[[ -z $background ]] || kill "$background" || true; rm -rf "$scratch"' EXIT
 
 # check DESCRIPTION COMMAND...

@@ -22,12 +22,12 @@ start() {
     ASAN_OPTIONS=detect_leaks=0 SDL_VIDEODRIVER=x11 "$foe" "$@" --json >"$scratch/result" &
     background=$!
     xdotool mousemove 640 300
-    check "a window opens with the player in it" soon shows "$player" 1280x672+0+0
+    check "a window opens with the player in it" soon shows "$player" 1280x676+0+44 20
 }
 
 quit() {
-    xdotool key Escape
-    check "Escape quits" wait "$background"
+    xdotool key Escape Up Return
+    check "the pause menu quits" wait "$background"
     background=
     cp "$scratch/result" "$scratch/out"
 }
