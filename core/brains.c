@@ -59,14 +59,33 @@ void *foe_brain_memory(foe_enemy *self, const foe_brain *brain)
     return memory + bound->memory_offset;
 }
 
+uint32_t foe_seed_of(const foe_enemy *enemy)
+{
+    return foe_is_present(enemy)
+               ? (uint32_t)foe_mix(foe_fold(foe_world_of(enemy)->def.seed, enemy->id))
+               : 0;
+}
+
+foe_result foe_reseed(foe_enemy *enemy, uint32_t seed)
+{
+    if (!foe_is_present(enemy))
+        return foe_absent(enemy, __func__);
+    uint32_t *streams = foe_world_of(enemy)->random_streams[foe_slot(enemy)];
+    streams[0] = seed;
+    streams[1] = (uint32_t)foe_mix(seed);
+    return FOE_OK;
+}
+
 float foe_random(foe_enemy *self, float low, float high)
 {
     enum { FLOAT_BITS = 24 };
     if (!foe_is_enemy(self))
         return low;
-    uint64_t *stream = &foe_world_of(self)->random_streams[foe_slot(self)];
-    *stream += FOE_MIX_STEP;
-    const float share = (float)(foe_mix(*stream) >> (64 - FLOAT_BITS)) / (1 << FLOAT_BITS);
+
+    const foe_world *world = foe_world_of(self);
+    uint32_t *stream = &world->random_streams[foe_slot(self)][world->callback_depth > 0];
+    const float share =
+        (float)(foe_mix(++*stream * FOE_MIX_STEP) >> (64 - FLOAT_BITS)) / (1 << FLOAT_BITS);
     const float value = low + (high - low) * share;
 
     /* Rounding can land on the end that the range leaves out. */

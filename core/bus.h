@@ -49,6 +49,9 @@ foe_result foe_bus_drain(foe_world *world);
 void foe_bus_begin_turn(foe_world *world);
 void foe_bus_end_turn(foe_world *world);
 
+/* The reason that foe_bus_take_in gives for a post that has done its work. */
+extern const char foe_bus_carried_out[];
+
 /*
  * Applies what an event says to its subject, just before delivery. It may change the event's type.
  * Returns null if the event is to be delivered, and otherwise why not.

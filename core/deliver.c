@@ -7,13 +7,30 @@
 /* How many letters ahead a subject's record is fetched. */
 enum { LOOKAHEAD = 6 };
 
-static void trace_event(foe_world *world, const foe_event *event, foe_trace_kind kind,
-                        const char *name, const char *note)
+/* The record becomes the cause of all that follows from the event. */
+static void trace_event(foe_world *world, foe_letter letter, const foe_event *event,
+                        const char *brain, const char *why_dropped)
 {
-    foe_trace_add(
-        world, event->subject,
-        &(foe_trace_record){
-            .kind = kind, .event = event->type, .state = event->state, .name = name, .note = note});
+    /* With no brain to hear them, these would only say again what the change did. */
+    if (!brain && !why_dropped &&
+        (letter.type == FOE_ON_STATE_ENTERED || letter.type == FOE_ON_STATE_EXITED))
+        return;
+
+    foe_trace_record *record =
+        foe_trace_add(world, event->subject, why_dropped ? FOE_TRACE_DROPPED : FOE_TRACE_EVENT);
+    record->event = event->type;
+    record->state = event->state;
+    record->attack = event->attack;
+    record->name = brain;
+    record->note = why_dropped;
+    record->result = !why_dropped || why_dropped == foe_bus_carried_out ? FOE_OK : FOE_UNCHANGED;
+    record->amount = event->amount;
+    record->source = event->source;
+    record->tag = event->tag;
+    record->phase = (uint8_t)event->phase;
+    record->failed = event->failed;
+    record->is_posted = letter.marks & FOE_MARK_POSTED;
+    foe_trace_blame_latest(world);
 }
 
 FOE_INLINE void open_letter(const foe_world *world, foe_letter letter, foe_event *event)
@@ -63,18 +80,19 @@ FOE_INLINE void tell_brain(foe_world *world, foe_enemy *enemy, foe_letter letter
     const bool listens = archetype && !(letter.marks & FOE_MARK_LISTENERS_ONLY);
     const uint16_t first = listens ? archetype->first_handler[letter.type] : 0;
     if (first == 0 || is_out_of_date(enemy, letter)) {
-        if (foe_is_tracing(world) && first == 0)
-            trace_event(world, event, FOE_TRACE_EVENT, NULL, NULL);
-        else if (foe_is_tracing(world))
-            trace_event(world, event, FOE_TRACE_DROPPED, NULL, "its state has been left");
+        if (foe_is_tracing(world))
+            trace_event(world, letter, event, NULL, first == 0 ? NULL : "its state has been left");
         return;
     }
 
     world->bus.answered = false;
+    const foe_cause cause = world->trace.cause;
     const foe_bound_handler *next = &archetype->handlers[first];
     do {
-        if (foe_is_tracing(world))
-            trace_event(world, event, FOE_TRACE_EVENT, next->brain->name, NULL);
+        if (foe_is_tracing(world)) {
+            foe_trace_blame(world, cause);
+            trace_event(world, letter, event, next->brain->name, NULL);
+        }
         next->handler(enemy, event);
     } while (!world->bus.answered && (++next)->handler && foe_is_enemy(enemy));
 }
@@ -85,14 +103,14 @@ FOE_INLINE bool tell_actor(foe_world *world, foe_enemy *actor, foe_letter letter
     const char *why_not = foe_bus_take_in(world, actor, &letter, event);
     if (why_not) {
         if (foe_is_tracing(world))
-            trace_event(world, event, FOE_TRACE_DROPPED, NULL, why_not);
+            trace_event(world, letter, event, NULL, why_not);
         return false;
     }
     tell_brain(world, actor, letter, event);
 
     if (foe_is_tracing(world) && letter.type == FOE_ON_STATE_FINISHED &&
         letter.entry == actor->entry && !actor->dead)
-        trace_event(world, event, FOE_TRACE_UNANSWERED, NULL, NULL);
+        foe_trace_add(world, actor->id, FOE_TRACE_UNANSWERED)->state = event->state;
     return true;
 }
 
@@ -103,15 +121,21 @@ static void tell_one_of_many(foe_world *world, foe_id id, foe_letter letter, foe
     if (!enemy || enemy->newborn || id == event.source ||
         (audience.team_only && foe_get_team(world, id) != audience.team))
         return;
+    const foe_cause cause = world->trace.cause;
     letter.to = event.subject = id;
     tell_actor(world, enemy, letter, &event);
+    if (foe_is_tracing(world))
+        foe_trace_blame(world, cause);
 }
 
 static void tell_many(foe_world *world, foe_letter letter, const foe_event *event,
                       foe_audience audience)
 {
-    if (foe_is_tracing(world))
-        trace_event(world, event, FOE_TRACE_EVENT, NULL, NULL);
+    if (foe_is_tracing(world)) {
+        const foe_cause cause = world->trace.cause;
+        trace_event(world, letter, event, "many", NULL);
+        foe_trace_blame(world, cause);
+    }
     if (!isfinite(audience.radius)) {
         for (foe_id id = foe_next_actor(world, FOE_NO_ID); id; id = foe_next_actor(world, id))
             tell_one_of_many(world, id, letter, *event, audience);
@@ -132,8 +156,7 @@ static bool tell_nobody(foe_world *world, foe_letter letter, const foe_event *ev
 {
     const bool happened = !(letter.marks & FOE_MARK_POSTED) && letter.type != FOE_ON_ATTACK_READY;
     if (foe_is_tracing(world))
-        trace_event(world, event, happened ? FOE_TRACE_EVENT : FOE_TRACE_DROPPED, NULL,
-                    happened ? NULL : "its subject has been despawned");
+        trace_event(world, letter, event, NULL, happened ? NULL : "its subject has been despawned");
     return happened;
 }
 
@@ -146,6 +169,8 @@ FOE_INLINE void deliver(foe_world *world, foe_letter letter)
     if (letter.marks & FOE_MARK_PARCEL)
         audience = open_parcel(world, &event);
     world->bus.handling = letter.type;
+    if (foe_is_tracing(world))
+        foe_trace_open_letter(world);
 
     bool stands = true;
     foe_enemy *actor = &world->actors.records[foe_slot_of(letter.to)];
@@ -174,6 +199,8 @@ foe_result foe_bus_drain(foe_world *world)
         deliver(world, queue->letters[queue->next_letter++]);
     }
     foe_queue_clear(queue);
+    if (foe_is_tracing(world))
+        foe_trace_forget_letters(world);
     world->bus.handling = FOE_NO_CODE;
     return FOE_OK;
 }

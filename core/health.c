@@ -159,6 +159,16 @@ static void land(foe_world *world, foe_enemy *victim, const foe_parcel *parcel, 
     tell_attacker(world, victim, FOE_ON_ATTACK_HIT, *parcel);
 }
 
+/* A system's hit goes back to the attack that is running. Returns the cause from before. */
+static foe_cause blame_attack(foe_world *world, foe_id attacker)
+{
+    const foe_enemy *enemy = foe_actor_at(world, attacker);
+    const bool has_attack = world->trace.cause <= 0 && enemy && enemy->phase != FOE_PHASE_NONE;
+    const foe_cause attack =
+        has_attack ? world->trace.timer_causes[foe_slot(enemy)][FOE_TIMER_STATE] : 0;
+    return foe_trace_blame(world, attack > 0 ? attack : world->trace.cause);
+}
+
 foe_result foe_hurt(foe_world *world, foe_id id, foe_hit hit)
 {
     foe_enemy *victim = foe_actor_at(world, id);
@@ -180,9 +190,14 @@ foe_result foe_hurt(foe_world *world, foe_id id, foe_hit hit)
     result = foe_is_alive(world, id) ? pack_hit(world, &hit, &parcel) : FOE_REFUSED_DEAD;
     if (result == FOE_OK)
         result = make_room_for_change(world, victim, -hit.amount);
-    if (result == FOE_OK)
-        land(world, victim, &parcel, hit.staggers);
-    return result;
+    if (result != FOE_OK)
+        return result;
+
+    const foe_cause cause = foe_is_tracing(world) ? blame_attack(world, hit.source) : 0;
+    land(world, victim, &parcel, hit.staggers);
+    if (foe_is_tracing(world))
+        foe_trace_blame(world, cause);
+    return FOE_OK;
 }
 
 /* Checks a call that gives a living actor the health `base + amount`, and makes room for it. */

@@ -5,7 +5,7 @@
 #include "states.h"
 
 static const char nothing_new[] = "it tells nothing new";
-static const char carried_out[] = "it was carried out, and core raises what came of it";
+const char foe_bus_carried_out[] = "it was carried out, and core raises what came of it";
 
 static const char *take_target_acquired(foe_world *world, foe_enemy *enemy, foe_letter *letter,
                                         foe_event *event)
@@ -82,7 +82,7 @@ static const char *take_progress(foe_world *world, foe_enemy *enemy, foe_letter 
         foe_attacks_advance(world, enemy, (int)event->phase);
     else
         return nothing_new;
-    return carried_out;
+    return foe_bus_carried_out;
 }
 
 static const char *take_blow(foe_world *world, foe_enemy *actor, foe_event_code type)
@@ -104,7 +104,7 @@ static const char *take_blow(foe_world *world, foe_enemy *actor, foe_event_code 
 
 static const char *take_revival(foe_world *world, const foe_enemy *actor)
 {
-    return foe_revive(world, actor->id) == FOE_OK ? carried_out : "it could not be revived";
+    return foe_revive(world, actor->id) == FOE_OK ? foe_bus_carried_out : "it could not be revived";
 }
 
 static void take_lead(foe_world *world, foe_enemy *enemy, const foe_event *event)

@@ -1,6 +1,5 @@
 #include "life.h"
 
-#include "mix.h"
 #include "raise.h"
 #include "relay.h"
 #include "settings.h"
@@ -106,7 +105,7 @@ static foe_id spawn(foe_world *world, const foe_spawn_def *def, constitution mad
     actor->archetype = made_of.archetype;
     world->actors.identities[slot] = (foe_identity){owner, def->user};
     world->actors.teams[slot] = def->team;
-    world->random_streams[slot] = foe_mix(foe_fold(world->def.seed, id));
+    foe_reseed(actor, foe_seed_of(actor));
     foe_tokens_resize(world, actor, made_of.tokens);
     prepare_life(world, actor, made_of.health, made_of.low_health);
     foe_systems_spawned(world, id, def);

@@ -45,23 +45,37 @@ FOE_INLINE foe_letter address(const foe_enemy *to, uint8_t type, foe_entry entry
     return letter;
 }
 
-static void trace_post(foe_world *world, foe_id poster, const foe_enemy *to,
-                       const foe_event_type *type)
+/*
+ * A post by an enemy's brain or controller becomes the cause of the event. Returns the cause from
+ * before.
+ */
+static foe_cause trace_post(foe_world *world, foe_id poster, const foe_enemy *to,
+                            const foe_event_type *type)
 {
+    if (!poster)
+        return world->trace.cause;
+    foe_trace_record *record = foe_trace_add(world, poster, FOE_TRACE_POST);
     const char *other = to ? "another" : "many";
-    foe_trace_add(world, poster,
-                  &(foe_trace_record){.kind = FOE_TRACE_POST,
-                                      .event = type,
-                                      .note = to && to->id == poster ? "itself" : other});
+    record->event = type;
+    record->name = world->controlled == poster ? "a controller" : NULL;
+    record->note = to && to->id == poster ? "itself" : other;
+    return foe_trace_blame_latest(world);
 }
 
-/* Passes on the result of a post, tracing it if an enemy's brain or controller made it. */
-FOE_INLINE foe_result traced_post(foe_world *world, foe_id poster, const foe_enemy *to,
-                                  const foe_event_type *type, foe_result result)
+/* Queues a letter that has been checked, and its parcel if it has one. */
+FOE_INLINE void dispatch(foe_world *world, foe_id poster, const foe_enemy *to, foe_letter letter,
+                         const foe_parcel *parcel)
 {
-    if (foe_is_tracing(world) && poster && result == FOE_OK)
-        trace_post(world, poster, to, type);
-    return result;
+    const foe_cause cause =
+        foe_is_tracing(world)
+            ? trace_post(world, poster, to, world->event_types.descriptors[letter.type])
+            : 0;
+    if (parcel)
+        foe_bus_push_parcel(world, letter, parcel);
+    else
+        foe_push(world, letter);
+    if (foe_is_tracing(world))
+        foe_trace_blame(world, cause);
 }
 
 static bool needs_parcel(const foe_event *event)
@@ -72,8 +86,8 @@ static bool needs_parcel(const foe_event *event)
            memcmp((const unsigned char *)event + start, blank, sizeof blank - start) != 0;
 }
 
-static foe_result post_event(foe_world *world, const foe_enemy *to, const foe_event *event,
-                             foe_audience audience)
+static foe_result post_event(foe_world *world, foe_id poster, const foe_enemy *to,
+                             const foe_event *event, foe_audience audience)
 {
     const uint8_t type = foe_code_for_event_type(world, event->type);
     if (type == FOE_NO_CODE)
@@ -85,7 +99,7 @@ static foe_result post_event(foe_world *world, const foe_enemy *to, const foe_ev
     letter.marks |= (uint8_t)(event->phase << FOE_MARK_PHASE_SHIFT);
     letter.marks |= event->failed ? FOE_MARK_FAILED : 0;
     if (to && !needs_parcel(event)) {
-        foe_push(world, letter);
+        dispatch(world, poster, to, letter, NULL);
         return FOE_OK;
     }
 
@@ -104,7 +118,7 @@ static foe_result post_event(foe_world *world, const foe_enemy *to, const foe_ev
     memcpy(parcel.data, event->data, sizeof parcel.data);
     const foe_result named = foe_bus_name_attack(world, event->attack, &parcel.attack);
     if (named == FOE_OK)
-        foe_bus_push_parcel(world, letter, &parcel);
+        dispatch(world, poster, to, letter, &parcel);
     return named;
 }
 
@@ -114,9 +128,8 @@ foe_result foe_post(foe_world *world, foe_id id, foe_event event)
     if (!actor)
         return foe_errors_stale(world, __func__);
     const foe_result admitted = foe_bus_admit_post(world);
-    return traced_post(world, world->controlled, actor, event.type,
-                       admitted == FOE_OK ? post_event(world, actor, &event, nobody_else)
-                                          : admitted);
+    return admitted == FOE_OK ? post_event(world, world->controlled, actor, &event, nobody_else)
+                              : admitted;
 }
 
 foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
@@ -127,11 +140,12 @@ foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
     const uint8_t code = foe_code_for_event_type(world, type);
     const foe_result admitted = code ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
     if (admitted == FOE_OK)
-        foe_push(world, address(actor, code, 0));
-    return traced_post(world, world->controlled, actor, type, admitted);
+        dispatch(world, world->controlled, actor, address(actor, code, 0), NULL);
+    return admitted;
 }
 
-static foe_result post_to_many(foe_world *world, const foe_event *event, foe_audience audience)
+static foe_result post_to_many(foe_world *world, foe_id poster, const foe_event *event,
+                               foe_audience audience)
 {
     if (!(audience.radius >= 0))
         return foe_errors_invalid(world, "posting to those nearby", "the radius must be 0 or more");
@@ -139,15 +153,13 @@ static foe_result post_to_many(foe_world *world, const foe_event *event, foe_aud
         return foe_report_error(world, FOE_ERROR_NOT_FOUND,
                                 "foe_post_nearby: nothing in this world knows who is near; add the "
                                 "stock systems, or a system with a locate hook");
-    return post_event(world, NULL, event, audience);
+    return post_event(world, poster, NULL, event, audience);
 }
 
 static foe_result broadcast(foe_world *world, const foe_event *event, foe_audience audience)
 {
     const foe_result admitted = world ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
-    return admitted == FOE_OK ? traced_post(world, world->controlled, NULL, event->type,
-                                            post_to_many(world, event, audience))
-                              : admitted;
+    return admitted == FOE_OK ? post_to_many(world, world->controlled, event, audience) : admitted;
 }
 
 foe_result foe_post_to_all(foe_world *world, foe_event event)
@@ -172,9 +184,7 @@ foe_result foe_tell_self(foe_enemy *self, foe_event event)
         return foe_absent(self, __func__);
     foe_world *world = foe_world_of(self);
     const foe_result admitted = foe_admit_action(world, self, NULL);
-    return traced_post(world, self->id, self, event.type,
-                       admitted == FOE_OK ? post_event(world, self, &event, nobody_else)
-                                          : admitted);
+    return admitted == FOE_OK ? post_event(world, self->id, self, &event, nobody_else) : admitted;
 }
 
 foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event)
@@ -190,6 +200,5 @@ foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event)
     };
     event.source = self->id;
     const foe_result admitted = foe_admit_action(world, self, NULL);
-    return traced_post(world, self->id, NULL, event.type,
-                       admitted == FOE_OK ? post_to_many(world, &event, allies) : admitted);
+    return admitted == FOE_OK ? post_to_many(world, self->id, &event, allies) : admitted;
 }

@@ -36,9 +36,9 @@ FOE_INLINE void end_callback(foe_world *world, foe_id outer)
 static void trace_call(foe_world *world, const foe_enemy *enemy, const foe_binding *binding,
                        const char *what)
 {
-    foe_trace_add(world, enemy->id,
-                  &(foe_trace_record){
-                      .kind = FOE_TRACE_CALL, .name = binding->controller->name, .note = what});
+    foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_CALL);
+    record->name = binding->controller->name;
+    record->note = what;
 }
 
 /* `what` is for the trace, which leaves out the calls that have none. */
@@ -177,6 +177,14 @@ const foe_controller *foe_controller_of(const foe_enemy *enemy, foe_role role)
     if (!foe_is_enemy(enemy) || (unsigned)role > FOE_ROLE_DEFENCE)
         return NULL;
     return foe_relay_binding(foe_world_of(enemy), enemy, role)->controller;
+}
+
+const foe_controller *foe_controller_for(const foe_enemy *enemy, const char *attack)
+{
+    const foe_archetype *archetype =
+        foe_is_enemy(enemy) ? foe_archetype_for(foe_world_of(enemy), enemy) : NULL;
+    const int index = archetype ? foe_archetype_attack(archetype, attack) : -1;
+    return index < 0 ? NULL : archetype->attacks[index].binding.controller;
 }
 
 const char *foe_role_name(foe_role role)

@@ -233,6 +233,8 @@ foe_result foe_world_restore(foe_world *world, const foe_snapshot *snapshot)
         foe_codes_translate(world, &codes);
         world->timers.wheel.room = 0;
         world->restore_count++;
+        if (foe_is_tracing(world))
+            foe_trace_forget_causes(world);
     }
     foe_codes_free(world, &codes);
     return result;

@@ -4,6 +4,7 @@
 #include "life.h"
 #include "raise.h"
 #include "relay.h"
+#include "utility.h"
 
 typedef enum insistence { ASK, FORCE, RESTART } insistence;
 
@@ -13,16 +14,17 @@ typedef struct request {
     insistence insistence;
 } request;
 
+static const char *name_of_attack(const foe_world *world, const foe_enemy *enemy, int attack)
+{
+    return attack == FOE_NO_ATTACK ? NULL
+                                   : foe_archetype_for(world, enemy)->attacks[attack].def.name;
+}
+
 static void trace_state(foe_world *world, const foe_enemy *enemy, foe_trace_kind kind)
 {
-    const foe_archetype *archetype = foe_archetype_for(world, enemy);
-    const bool has_attack = enemy->attack != FOE_NO_ATTACK;
-    foe_trace_add(world, enemy->id,
-                  &(foe_trace_record){
-                      .kind = kind,
-                      .state = foe_state_for(world, enemy->state),
-                      .name = has_attack ? archetype->attacks[enemy->attack].def.name : NULL,
-                  });
+    foe_trace_record *record = foe_trace_add(world, enemy->id, kind);
+    record->state = foe_state_for(world, enemy->state);
+    record->attack = name_of_attack(world, enemy, enemy->attack);
 }
 
 FOE_INLINE void leave(foe_world *world, foe_enemy *enemy)
@@ -50,6 +52,8 @@ FOE_INLINE void swap(foe_world *world, foe_enemy *enemy, uint8_t code, int attac
     enemy->committed = foe_state_for(world, code)->committed;
     if (foe_is_tracing(world))
         trace_state(world, enemy, FOE_TRACE_ENTER);
+    if (foe_is_tracing(world) && enemy->previous_state != FOE_NO_CODE)
+        foe_trace_blame_latest(world);
     foe_raise_about_state(world, enemy, FOE_ON_STATE_ENTERED, 0);
 }
 
@@ -171,6 +175,21 @@ FOE_INLINE foe_result judge(foe_world *world, foe_enemy *enemy, uint8_t code, re
     return foe_admit_action(world, enemy, asked->state);
 }
 
+/* The request becomes the cause of what comes of it. Returns the cause from before. */
+static foe_cause trace_request(foe_world *world, const foe_enemy *enemy, request asked,
+                               const char *file, int line, foe_result result)
+{
+    if (result == FOE_OK && world->trace.chooser == enemy->id)
+        foe_utility_trace_kept_choice(world, enemy);
+    foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_REQUEST);
+    record->state = asked.state;
+    record->attack = name_of_attack(world, enemy, asked.attack);
+    record->file = file;
+    record->line = line;
+    record->result = result;
+    return foe_trace_blame_latest(world);
+}
+
 static foe_result submit(foe_enemy *enemy, const foe_state *state, const char *file, int line,
                          int attack, insistence how)
 {
@@ -186,21 +205,15 @@ static foe_result submit(foe_enemy *enemy, const foe_state *state, const char *f
 
     /* A request that comes to nothing must not keep the base brain from hearing of a death. */
     world->bus.answered |= result == FOE_OK || world->bus.handling != FOE_ON_DIED;
-    if (foe_is_tracing(world))
-        foe_trace_add(world, enemy->id,
-                      &(foe_trace_record){.kind = FOE_TRACE_REQUEST,
-                                          .state = asked.state,
-                                          .file = file,
-                                          .line = line,
-                                          .result = result});
-    if (result != FOE_OK)
-        return result;
-
-    if (code == FOE_IN_ATTACK)
+    const foe_cause cause =
+        foe_is_tracing(world) ? trace_request(world, enemy, asked, file, line, result) : 0;
+    if (result == FOE_OK && code == FOE_IN_ATTACK)
         change_to_attack(world, enemy, asked.attack);
-    else
+    else if (result == FOE_OK)
         change(world, enemy, code);
-    return FOE_OK;
+    if (foe_is_tracing(world))
+        foe_trace_blame(world, cause);
+    return result;
 }
 
 foe_result foe_change_state_at(foe_enemy *enemy, const foe_state *state, const char *file, int line)

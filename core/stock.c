@@ -142,3 +142,9 @@ uint8_t foe_stock_meet_event_type(foe_world *world, const foe_event_type *type)
 {
     return meet(world, &world->event_types, type, "event type", type ? type->name : NULL);
 }
+
+const foe_event_type *foe_event_type_at(const foe_world *world, size_t index)
+{
+    return world && index < world->event_types.count ? world->event_types.descriptors[index + 1]
+                                                     : NULL;
+}

@@ -81,6 +81,8 @@ void foe_systems_run(foe_world *world)
     for (int i = 0; i < world->systems.count; i++) {
         const foe_running_system *running = &world->systems.items[i];
         if (running->system->run) {
+            if (foe_is_tracing(world))
+                foe_trace_blame(world, -1 - i);
             running->system->run(world, running->context);
             foe_bus_drain(world);
         }

@@ -45,6 +45,8 @@ void foe_timers_arm(foe_world *world, foe_enemy *enemy, foe_timer timer, uint32_
 
     const uint32_t slot = foe_slot(enemy);
     *deadline_of(world, slot, timer) = due;
+    if (foe_is_tracing(world))
+        world->trace.timer_causes[slot][timer] = world->trace.cause;
     foe_wheel_add(&world->timers.wheel, world->tick, due, slot << FOE_TIMER_BITS | timer);
 }
 
@@ -174,6 +176,8 @@ static void fire_alarm(foe_world *world, uint32_t alarm)
         return;
     }
     foe_timers_disarm(world, enemy, timer);
+    if (foe_is_tracing(world))
+        foe_trace_blame(world, world->trace.timer_causes[foe_slot(enemy)][timer]);
     ring(world, enemy, timer);
 }
 

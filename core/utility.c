@@ -69,19 +69,60 @@ float foe_utility_seconds_since_use(const foe_enemy *enemy, const foe_option *op
     return FLT_MAX;
 }
 
-static float score_option(const foe_enemy *enemy, const foe_option *option)
+/* Unless it is to be `whole`, it stops reading as soon as the score is sure to be 0. */
+static foe_scoring score_option(const foe_enemy *enemy, const foe_option *option, bool whole)
 {
-    if (option->attack && !foe_is_attack_ready(enemy, option->attack))
-        return 0;
-    const int count = foe_utility_count_considerations(option);
-    float score = option->weight;
-    for (int i = 0; i < count && score > 0; i++) {
+    foe_scoring scoring = {
+        .option = option,
+        .is_ready = !option->attack || foe_is_attack_ready(enemy, option->attack),
+        .count = foe_utility_count_considerations(option),
+    };
+    const int count = scoring.count;
+    scoring.score = scoring.is_ready ? option->weight : 0;
+    for (int i = 0; i < count && (whole || scoring.score > 0); i++) {
         const foe_consideration *consideration = &option->considerations[i];
-        const float value =
-            foe_evaluate_curve(&consideration->curve, consideration->input->read(enemy, option));
-        score *= value + value * (1 - value) * (1 - 1 / (float)count);
+        scoring.inputs[i] = consideration->input->read(enemy, option);
+        const float value = foe_evaluate_curve(&consideration->curve, scoring.inputs[i]);
+        scoring.values[i] = value;
+        scoring.score *= value + value * (1 - value) * (1 - 1 / (float)count);
     }
-    return score;
+    return scoring;
+}
+
+static void trace_option(foe_world *world, const foe_enemy *enemy, const foe_option *option)
+{
+    const foe_scoring scoring = score_option(enemy, option, true);
+    foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_OPTION);
+    record->name = option->name;
+    record->note = scoring.is_ready ? NULL : "its attack is not ready";
+    record->score = scoring.score;
+    for (int i = 0; i < scoring.count; i++) {
+        record = foe_trace_add(world, enemy->id, FOE_TRACE_CONSIDERATION);
+        record->name = option->considerations[i].input->name;
+        record->amount = scoring.inputs[i];
+        record->score = scoring.values[i];
+    }
+}
+
+/* The choice becomes the cause of what the brain does next. */
+static void trace_choice(foe_world *world, const foe_enemy *enemy, const foe_option *chosen,
+                         const char *verb)
+{
+    const foe_archetype *archetype = foe_archetype_for(world, enemy);
+    const float score = chosen ? score_option(enemy, chosen, false).score : 0;
+    foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_CHOICE);
+    record->name = chosen ? chosen->name : NULL;
+    record->note = verb;
+    record->score = score;
+    foe_trace_blame_latest(world);
+    for (int i = 0; i < archetype->option_count; i++)
+        trace_option(world, enemy, &archetype->options[i]);
+    world->trace.chooser = FOE_NO_ID;
+}
+
+void foe_utility_trace_kept_choice(foe_world *world, const foe_enemy *enemy)
+{
+    trace_choice(world, enemy, foe_choice_of(enemy), "keeps");
 }
 
 static int find_best(const float *scores, int count, int current)
@@ -106,20 +147,18 @@ static bool holds_off(foe_enemy *self, const foe_archetype *archetype, float lea
     return true;
 }
 
-static void switch_choice(foe_enemy *self, const foe_archetype *archetype, int next, float score)
+static void switch_choice(foe_enemy *self, const foe_archetype *archetype, int next)
 {
     foe_world *world = foe_world_of(self);
+    if (foe_is_tracing(world))
+        trace_choice(world, self, next == NO_OPTION ? NULL : &archetype->options[next], NULL);
+
     choice_memory *memory = choices_of(self);
     if (memory->choice && !archetype->options[memory->choice - 1].attack)
         memory->used_at[memory->choice - 1] = world->tick + 1;
     memory->choice = (uint32_t)(next + 1);
     memory->chosen_at = world->tick + 1;
     foe_timers_disarm(world, self, FOE_TIMER_STAY);
-
-    const char *name = next == NO_OPTION ? NULL : archetype->options[next].name;
-    if (foe_is_tracing(world))
-        foe_trace_add(world, self->id,
-                      &(foe_trace_record){.kind = FOE_TRACE_CHOICE, .name = name, .score = score});
 }
 
 const foe_option *foe_choose(foe_enemy *self)
@@ -129,7 +168,8 @@ const foe_option *foe_choose(foe_enemy *self)
         return NULL;
     float scores[FOE_MAX_OPTIONS] = {0};
     for (int i = 0; i < archetype->option_count; i++)
-        scores[i] = score_option(self, &archetype->options[i]);
+        scores[i] = score_option(self, &archetype->options[i], false).score;
+    foe_world_of(self)->trace.chooser = self->id;
 
     const int current = (int)choices_of(self)->choice - 1;
     const int best = find_best(scores, archetype->option_count, current);
@@ -137,7 +177,7 @@ const foe_option *foe_choose(foe_enemy *self)
     const float current_score = current == NO_OPTION ? 0 : scores[current];
     if (best != current &&
         !(current_score > 0 && holds_off(self, archetype, best_score - current_score)))
-        switch_choice(self, archetype, best, best_score);
+        switch_choice(self, archetype, best);
     return foe_choice_of(self);
 }
 
@@ -148,9 +188,10 @@ const foe_option *foe_choice_of(const foe_enemy *enemy)
     return choice ? &archetype->options[choice - 1] : NULL;
 }
 
-float foe_score_of(const foe_enemy *enemy, const char *option)
+foe_scoring foe_scoring_of(const foe_enemy *enemy, const char *option)
 {
     const foe_archetype *archetype = chooser(enemy);
     const int index = archetype ? foe_utility_find(archetype, option) : NO_OPTION;
-    return index == NO_OPTION ? 0 : score_option(enemy, &archetype->options[index]);
+    return index == NO_OPTION ? (foe_scoring){0}
+                              : score_option(enemy, &archetype->options[index], true);
 }

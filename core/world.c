@@ -118,6 +118,8 @@ foe_result foe_world_clear(foe_world *world)
         foe_despawn(world, id);
     foe_systems_cleared(world);
     foe_queue_clear(&world->bus.queue);
+    if (foe_is_tracing(world))
+        foe_trace_forget_letters(world);
     world->bus.is_closed = false;
     world->bus.posts = 0;
     world->actors.cooling = 0;

@@ -37,7 +37,7 @@ struct foe_world {
     foe_targets targets;
     foe_tokens tokens;
     foe_vitals *vitals;
-    uint64_t *random_streams;
+    uint32_t (*random_streams)[2]; /* the brain's, and the controllers' */
     foe_timers timers;
     foe_registry states, event_types;
     foe_names names;

@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.0.18 SDL2_image SDL2_mixer)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+find_package(ZLIB REQUIRED)
 set(font_places
     PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts" /Library/Fonts
     PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
@@ -16,9 +17,10 @@ list(TRANSFORM scenes REPLACE ".+" "scenes/\\0.yaml")
 foe_embed(foe_arena scene_files sim/scene.h ${scenes})
 target_include_directories(foe_arena PUBLIC .)
 target_compile_definitions(foe_arena PUBLIC _POSIX_C_SOURCE=200809L)
-target_link_libraries(foe_arena PUBLIC foe::foe foe::yaml foe::libyaml ${CMAKE_DL_LIBS})
+target_link_libraries(foe_arena PUBLIC
+    foe::foe foe::rig foe::yaml foe::libyaml PkgConfig::JANSSON ZLIB::ZLIB ${CMAKE_DL_LIBS})
 
-file(GLOB window_sources CONFIGURE_DEPENDS view/*.c flow/*.c)
+file(GLOB window_sources CONFIGURE_DEPENDS view/*.c inspector/*.c flow/*.c)
 add_library(foe_window STATIC ${window_sources})
 foe_configure(foe_window)
 target_compile_definitions(foe_window PRIVATE FOE_FONT="${FOE_FONT}" FOE_BOLD_FONT="${FOE_BOLD_FONT}")
@@ -29,7 +31,7 @@ add_executable(foe_program ${program_sources})
 foe_configure(foe_program)
 set_target_properties(foe_program PROPERTIES
     OUTPUT_NAME foe RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(foe_program PRIVATE foe_window foe::rig PkgConfig::JANSSON)
+target_link_libraries(foe_program PRIVATE foe_window)
 foe_embed(foe_program template_files foe/types.h templates/brain.c.in templates/archetype.yaml.in
     templates/test.c.in templates/CMakeLists.txt.in)
 

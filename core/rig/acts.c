@@ -48,11 +48,51 @@ const foe_event_type *foe_rig_event_type(foe_rig *rig, const char *name)
     return NULL;
 }
 
-void foe_rig_set_distance(foe_rig *rig, float distance)
+static void report_sighting(foe_rig *rig, float distance, bool is_blocked)
 {
-    const foe_sighting sighting = {.distance = distance, .point = foe_lead_of(foe_rig_enemy(rig))};
+    const foe_sighting sighting = {distance, foe_lead_of(foe_rig_enemy(rig)), is_blocked};
     if (!foe_rig_error(rig))
         conclude(rig, foe_report_sighting(rig->world, rig->enemy, sighting));
+}
+
+void foe_rig_set_distance(foe_rig *rig, float distance)
+{
+    report_sighting(rig, distance, false);
+}
+
+void foe_rig_set_blocked_distance(foe_rig *rig, float distance)
+{
+    report_sighting(rig, distance, true);
+}
+
+void foe_rig_hurt(foe_rig *rig, foe_hit hit)
+{
+    if (foe_rig_error(rig))
+        return;
+    hit.source = hit.source ? hit.source : rig->target;
+    conclude(rig, foe_hurt(rig->world, rig->enemy, hit));
+}
+
+void foe_rig_kill(foe_rig *rig, foe_id id)
+{
+    if (foe_rig_error(rig))
+        return;
+    conclude(rig, foe_send(rig->world, id, FOE_EVENT_DIED));
+    conclude(rig, foe_revive(rig->world, id));
+}
+
+void foe_rig_force(foe_rig *rig, const char *state, const char *attack)
+{
+    if (foe_rig_error(rig))
+        return;
+    const foe_part *part = foe_find_part(rig->world, FOE_PART_STATE, state);
+    if (!part)
+        conclude(rig, foe_report_error(rig->world, FOE_ERROR_NOT_FOUND,
+                                       "the rig's world has no state named \"%s\"; register it",
+                                       state ? state : ""));
+    else
+        conclude(rig, attack ? foe_force_attack(foe_rig_enemy(rig), attack)
+                             : foe_force_state(foe_rig_enemy(rig), part->as.state));
 }
 
 static void set_minions(foe_rig *rig, int wanted)
@@ -100,29 +140,34 @@ static bool insist(foe_rig *rig, bool condition, const char *complaint)
     return condition;
 }
 
-static void set_health(foe_rig *rig, foe_id id, float share)
+void foe_rig_set_health_of(foe_rig *rig, foe_id id, float share)
 {
-    if (insist(rig, share >= 0 && share <= 1, "the rig takes health as a share, from 0 to 1"))
+    if (!foe_rig_error(rig) &&
+        insist(rig, share >= 0 && share <= 1, "the rig takes health as a share, from 0 to 1"))
         conclude(rig, foe_set_health(rig->world, id, share * foe_get_health(rig->world, id).max));
 }
 
 void foe_rig_set_health(foe_rig *rig, float share)
 {
-    if (!foe_rig_error(rig))
-        set_health(rig, rig->enemy, share);
+    foe_rig_set_health_of(rig, foe_id_of(foe_rig_enemy(rig)), share);
 }
 
 void foe_rig_set_target_health(foe_rig *rig, float share)
 {
-    if (!foe_rig_error(rig))
-        set_health(rig, rig->target, share);
+    foe_rig_set_health_of(rig, foe_rig_target(rig), share);
+}
+
+void foe_rig_tune(foe_rig *rig, const char *archetype, const char *setting, float number)
+{
+    if (rig && rig->error[0] == '\0')
+        conclude(rig, foe_tune_archetype(rig->world, foe_find_archetype(rig->world, archetype),
+                                         (foe_value){.name = setting, .number = number}));
 }
 
 void foe_rig_set(foe_rig *rig, const char *setting, float number)
 {
     if (!foe_rig_error(rig))
-        conclude(rig, foe_tune_archetype(rig->world, foe_archetype_of(foe_rig_enemy(rig)),
-                                         (foe_value){.name = setting, .number = number}));
+        foe_rig_tune(rig, foe_rig_def(rig)->name, setting, number);
 }
 
 void foe_rig_step(foe_rig *rig, uint32_t ticks)
@@ -156,16 +201,33 @@ void foe_rig_advance(foe_rig *rig, foe_phase phase)
         foe_rig_post(rig, (foe_event){.type = FOE_EVENT_ATTACK_PHASE, .phase = phase});
 }
 
+static void set_tokens(foe_rig *rig, int size)
+{
+    for (foe_id id = FOE_NO_ID; !foe_rig_error(rig) && (id = foe_next_actor(rig->world, id));)
+        if (!foe_find(rig->world, id) && !foe_get_owner(rig->world, id))
+            conclude(rig, foe_set_tokens(rig->world, id, size));
+}
+
 void foe_rig_hold_token(foe_rig *rig)
 {
-    if (!foe_rig_error(rig))
-        conclude(rig, foe_set_tokens(rig->world, rig->target, 0));
+    set_tokens(rig, 0);
 }
 
 void foe_rig_grant_token(foe_rig *rig)
 {
-    if (!foe_rig_error(rig))
-        conclude(rig, foe_set_tokens(rig->world, rig->target, foe_default_actor_def().tokens));
+    set_tokens(rig, foe_default_actor_def().tokens);
+}
+
+foe_id foe_rig_add_actor(foe_rig *rig, foe_relation relation)
+{
+    if (foe_rig_error(rig))
+        return FOE_NO_ID;
+    foe_actor_def def = foe_default_actor_def();
+    def.spawn.team =
+        foe_get_team(rig->world, relation == FOE_RELATION_ALLY ? rig->enemy : rig->target);
+    const foe_id id = foe_spawn_actor(rig->world, &def);
+    conclude(rig, id ? FOE_OK : FOE_ERROR_LIMIT);
+    return id;
 }
 
 foe_id foe_rig_add_ally(foe_rig *rig)

@@ -102,6 +102,7 @@ void foe_rig_destroy(foe_rig *rig)
     foe_world_destroy(rig->world);
     free(rig->records);
     foe_text_free(&rig->path);
+    foe_text_free(&rig->next_states);
     foe_text_free(&rig->calls);
     foe_text_free(&rig->sent);
     foe_text_free(&rig->story);
@@ -116,7 +117,43 @@ static void populate(foe_rig *rig, foe_archetype_id archetype)
     rig->enemy = archetype ? foe_spawn(rig->world, archetype) : FOE_NO_ID;
     rig->target = rig->enemy ? foe_spawn_actor(rig->world, &dummy) : FOE_NO_ID;
     foe_rig_check(rig, rig->target ? FOE_OK : FOE_ERROR_INVALID);
+    if (rig->has_seed)
+        foe_reseed(foe_rig_enemy(rig), rig->seed);
     foe_rig_deliver(rig);
+}
+
+void foe_rig_seed(foe_rig *rig, uint32_t seed)
+{
+    if (!rig)
+        return;
+    rig->seed = seed;
+    rig->has_seed = true;
+    if (rig->enemy)
+        foe_rig_check(rig, foe_reseed(foe_rig_enemy(rig), seed));
+}
+
+foe_archetype_def foe_rig_without_controllers(const foe_archetype_def *def)
+{
+    foe_archetype_def bare = *def;
+    bare.defence = NULL;
+    bare.defence_values = NULL;
+    bare.systems[0] = (foe_system_def){0};
+    for (foe_state_def *state = bare.states; state < bare.states + FOE_MAX_STATE_DEFS; state++)
+        *state = (foe_state_def){.state = state->state, .duration = state->duration};
+    for (foe_attack_def *attack = bare.attacks; attack < bare.attacks + FOE_MAX_ATTACKS; attack++) {
+        attack->controller = NULL;
+        attack->values = NULL;
+    }
+    return bare;
+}
+
+void foe_rig_drop_controllers(foe_rig *rig)
+{
+    foe_world *world = foe_rig_world(rig);
+    for (foe_archetype_id id = FOE_NO_ARCHETYPE; (id = foe_next_archetype(world, id));) {
+        const foe_archetype_def def = foe_rig_without_controllers(foe_archetype_def_of(world, id));
+        foe_rig_check(rig, foe_reload_archetype(world, &def));
+    }
 }
 
 void foe_rig_spawn(foe_rig *rig, const char *archetype)

@@ -10,13 +10,15 @@ enum { FOE_RIG_MESSAGE_SIZE = 512 };
 
 /* The part of a rig that a checkpoint puts back, beside its world. */
 typedef struct foe_rig_progress {
-    size_t record_count;
+    size_t record_count, records_told; /* the last by foe_rig_next_states */
     bool has_looped, has_erred;
 } foe_rig_progress;
 
 struct foe_rig {
     foe_world *world;
     foe_id enemy, target;
+    uint32_t seed;
+    bool has_seed;
 
     /* The enemy's whole trace, copied out of the world's ring. */
     foe_trace_record *records;
@@ -25,7 +27,7 @@ struct foe_rig {
     foe_rig_progress progress;
 
     char error[FOE_RIG_MESSAGE_SIZE]; /* what spoiled it */
-    foe_text path, calls, sent, story, errors;
+    foe_text path, next_states, calls, sent, story, errors;
 };
 
 /* Copies the records that are new. Call it after every turn, before the ring can wrap. */
@@ -36,6 +38,11 @@ void foe_rig_deliver(foe_rig *rig);
 
 /* Spoils the rig with the world's latest error, if a call that the test made has failed. */
 void foe_rig_check(foe_rig *rig, foe_result result);
+
+/* Makes room in an array for one more item. Null if it cannot, and then the array is as it was. */
+void *foe_rig_grow(void *items, size_t count, size_t *capacity, size_t item_size);
+
+foe_archetype_def foe_rig_without_controllers(const foe_archetype_def *def);
 
 const foe_archetype_def *foe_rig_def(const foe_rig *rig);
 

@@ -246,7 +246,7 @@ void foe_thrower_sweep(foe_thrower *thrower)
         foe_thrower_send(thrower, thrower->own_events[i]);
 }
 
-static void write_type(const foe_event_type *type, foe_text *text)
+void foe_stimulus_write_type(const foe_event_type *type, foe_text *text)
 {
     if (!is_stock(type)) {
         foe_text_add(text, "foe_rig_event_type(rig, ");
@@ -273,7 +273,7 @@ void foe_stimulus_write(foe_stimulus stimulus, const char *indent, foe_text *tex
             foe_text_add(text, ", %lu", number);
     } else if (number > 0 || stimulus.tag > 0) {
         foe_text_add(text, "%sfoe_rig_post(rig, (foe_event){.type = ", indent);
-        write_type(stimulus.type, text);
+        foe_stimulus_write_type(stimulus.type, text);
         if (number > 0)
             foe_text_add(text, ", .amount = %lu", number);
         if (stimulus.tag > 0)
@@ -281,7 +281,7 @@ void foe_stimulus_write(foe_stimulus stimulus, const char *indent, foe_text *tex
         foe_text_add(text, "}");
     } else {
         foe_text_add(text, "%sfoe_rig_send(rig, ", indent);
-        write_type(stimulus.type, text);
+        foe_stimulus_write_type(stimulus.type, text);
     }
     foe_text_add(text, ");\n");
 }

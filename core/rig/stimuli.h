@@ -53,4 +53,7 @@ void foe_thrower_sweep(foe_thrower *thrower);
 /* Adds the line of C that does the same. */
 void foe_stimulus_write(foe_stimulus stimulus, const char *indent, foe_text *text);
 
+/* The C expression for an event type. */
+void foe_stimulus_write_type(const foe_event_type *type, foe_text *text);
+
 #endif

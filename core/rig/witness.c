@@ -5,27 +5,27 @@
 
 enum { FIRST_CAPACITY = 128, STORY_RECORDS = 400, LINE_SIZE = 512 };
 
+void *foe_rig_grow(void *items, size_t count, size_t *capacity, size_t item_size)
+{
+    if (count < *capacity)
+        return items;
+    const size_t larger = *capacity ? 2 * *capacity : FIRST_CAPACITY;
+    void *grown = realloc(items, larger * item_size);
+    *capacity = grown ? larger : *capacity;
+    return grown;
+}
+
 static bool make_room_for_record(foe_rig *rig)
 {
-    if (rig->progress.record_count < rig->record_capacity)
-        return true;
-    const size_t capacity = rig->record_capacity ? 2 * rig->record_capacity : FIRST_CAPACITY;
-    foe_trace_record *records = realloc(rig->records, capacity * sizeof *records);
+    foe_trace_record *records = foe_rig_grow(rig->records, rig->progress.record_count,
+                                             &rig->record_capacity, sizeof *records);
     if (!records) {
         foe_rig_check(
             rig, foe_report_error(rig->world, FOE_ERROR_MEMORY, "out of memory for the story"));
         return false;
     }
     rig->records = records;
-    rig->record_capacity = capacity;
     return true;
-}
-
-/* The news of a change that no brain listens for would only say again what the change did. */
-static bool is_echo(const foe_trace_record *record)
-{
-    return record->kind == FOE_TRACE_EVENT && !record->name &&
-           (record->event == FOE_EVENT_STATE_ENTERED || record->event == FOE_EVENT_STATE_EXITED);
 }
 
 void foe_rig_catch_up(foe_rig *rig)
@@ -40,7 +40,7 @@ void foe_rig_catch_up(foe_rig *rig)
                           foe_report_error(rig->world, FOE_ERROR_LIMIT,
                                            "more happened at once than the rig can follow; turn "
                                            "the clock with foe_rig_step, and use fewer allies"));
-        rig->progress.record_count += record->subject == rig->enemy && !is_echo(record);
+        rig->progress.record_count += record->subject == rig->enemy;
     }
 }
 
@@ -64,6 +64,22 @@ static const char *list(foe_rig *rig, foe_text *text, foe_trace_kind kind, const
 const char *foe_rig_path(foe_rig *rig)
 {
     return rig ? list(rig, &rig->path, FOE_TRACE_ENTER, " > ") : "";
+}
+
+const char *foe_rig_next_states(foe_rig *rig)
+{
+    if (!rig)
+        return "";
+    foe_rig_catch_up(rig);
+    foe_text *text = &rig->next_states;
+    text->length = 0;
+    while (rig->progress.records_told < rig->progress.record_count) {
+        const foe_trace_record *record = &rig->records[rig->progress.records_told++];
+        if (record->kind == FOE_TRACE_ENTER)
+            foe_text_add(text, "%s%s%s%s", text->length > 0 ? " > " : "", record->state->name,
+                         record->attack ? " " : "", record->attack ? record->attack : "");
+    }
+    return foe_text_read(text);
 }
 
 const char *foe_rig_calls(foe_rig *rig)
@@ -93,7 +109,7 @@ float foe_rig_score(const foe_rig *rig, const char *option)
     const foe_archetype_def *def = foe_rig_def(rig);
     for (int i = 0; def && i < FOE_MAX_OPTIONS && def->options[i].name; i++)
         if (foe_same_name(def->options[i].name, option))
-            return foe_score_of(foe_rig_enemy(rig), option);
+            return foe_scoring_of(foe_rig_enemy(rig), option).score;
     return -1;
 }
 

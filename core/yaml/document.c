@@ -14,6 +14,7 @@ enum { MAX_KEYS = 256 };
 struct foe_document {
     foe_pool pool;
     const foe_node *root;
+    foe_file file;
 };
 
 /* A list or a map that has not yet ended. */
@@ -284,8 +285,13 @@ foe_document *foe_document_parse(const foe_file *file, foe_report *report)
         foe_report_no_memory(report, file->name);
     else
         build_tree(&(parser){.file = file, .name = name, .report = report, .document = document});
-    if (name && report->error_count == errors_before)
-        return document;
+    if (name && report->error_count == errors_before) {
+        document->file =
+            (foe_file){name, foe_pool_copy(&document->pool, file->text, file->size), file->size};
+        if (document->file.text)
+            return document;
+        foe_report_no_memory(report, file->name);
+    }
     foe_document_destroy(document);
     return NULL;
 }
@@ -320,4 +326,9 @@ void foe_document_destroy(foe_document *document)
 const foe_node *foe_document_root(const foe_document *document)
 {
     return document ? document->root : NULL;
+}
+
+const foe_file *foe_document_file(const foe_document *document)
+{
+    return document ? &document->file : NULL;
 }

@@ -322,6 +322,12 @@ const foe_node *foe_library_find(const foe_library *library, const char *archety
     return item && item->progress == LOADED ? item->merged : NULL;
 }
 
+const foe_file *foe_library_file(const foe_library *library, const char *archetype)
+{
+    const shelf_item *item = find_item(library, archetype);
+    return item ? foe_document_file(item->document) : NULL;
+}
+
 bool foe_library_is_from_kit(const foe_library *library, const char *archetype)
 {
     const shelf_item *item = find_item(library, archetype);
@@ -338,6 +344,10 @@ foe_result foe_load_archetypes(foe_world *world, const foe_sources *sources)
         result = foe_library_add_kit(library, sources->kits[i]);
     for (int i = 0; i < FOE_MAX_PATHS && sources->paths[i]; i++) {
         const foe_result added = foe_library_add_path(library, sources->paths[i]);
+        result = result == FOE_OK ? added : result;
+    }
+    for (size_t i = 0; sources->files && sources->files[i].name; i++) {
+        const foe_result added = foe_library_add_file(library, &sources->files[i]);
         result = result == FOE_OK ? added : result;
     }
     if (result == FOE_OK)

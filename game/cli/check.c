@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct scene_list {
     foe_document **documents;
@@ -36,8 +37,50 @@ static void print_archetypes(const roster *loaded, const foe_world *world)
     }
 }
 
+/* Turns each tile that can be walked to from the player's into wall. */
+static void flood(map *floor, int start, int *stack)
+{
+    static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    int count = 0;
+    floor->tiles[stack[count++] = start] = TILE_WALL;
+    while (count > 0) {
+        const int from = stack[--count];
+        for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+            const int column = from % floor->columns + steps[i][0];
+            const int row = from / floor->columns + steps[i][1];
+            if (map_at(floor, column, row) != TILE_WALL)
+                floor->tiles[stack[count++] = row * floor->columns + column] = TILE_WALL;
+        }
+    }
+}
+
+/* It is no error, since walls can change in play. */
+static void note_walled_off(const level *stage)
+{
+    const size_t size = (size_t)stage->map.columns * (size_t)stage->map.rows;
+    map rest = {stage->map.columns, stage->map.rows, malloc(size)};
+    int *stack = calloc(size, sizeof *stack);
+    if (rest.tiles && stack) {
+        memcpy(rest.tiles, stage->map.tiles, size);
+        flood(&rest, map_index(stage->player.y) * rest.columns + map_index(stage->player.x), stack);
+        size_t count = 0;
+        for (size_t i = 0; i < size; i++)
+            count += rest.tiles[i] >= TILE_PELLET;
+        for (size_t i = 0; i < stage->spawn_count; i++)
+            count += map_at(&rest, map_index(stage->spawns[i].at.x),
+                            map_index(stage->spawns[i].at.y)) != TILE_WALL;
+        if (count > 0)
+            printf("  note: %zu of its spawns, pellets and gems are walled off from the player\n",
+                   count);
+    }
+    free(rest.tiles);
+    free(stack);
+}
+
 static void print_level(const level *stage)
 {
+    resolved_print_text(1, "hint", stage->hint);
+    note_walled_off(stage);
     printf("  walls: %d by %d tiles\n  player: [%d, %d]\n", stage->map.columns, stage->map.rows,
            map_index(stage->player.x), map_index(stage->player.y));
     for (const level_spawn *spawn = stage->spawns; spawn < stage->spawns + stage->spawn_count;
@@ -52,9 +95,13 @@ static void print_scene(const scene *stage, const char *file)
     printf("%s: a sound scene\n  name: %s\n", file, stage->name);
     for (const foe_setting *row = scene_settings; row->name; row++)
         resolved_print_value(1, row, foe_read_setting(row, stage));
+    for (const scene_slider *each = stage->sliders; each < stage->sliders + stage->slider_count;
+         each++)
+        printf("  slider: %s of %s, from %g to %g\n", each->setting->text, each->archetype->text,
+               (double)each->from, (double)each->to);
     for (size_t i = 0; i < stage->level_count; i++) {
         if (stage->level_count > 1)
-            printf("  level %zu\n", i + 1);
+            resolved_print_text(1, "level", stage->levels[i].name);
         print_level(&stage->levels[i]);
     }
 }

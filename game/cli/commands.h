@@ -6,6 +6,7 @@
 
 exit_status command_play(const options *given);
 exit_status command_sim(const options *given);
+exit_status command_replay(const options *given);
 exit_status command_check(const options *given);
 exit_status command_list(const options *given);
 exit_status command_shake(const options *given);

@@ -33,9 +33,10 @@ foe_world *command_create_world(void)
 int main(int argc, char **argv)
 {
     static exit_status (*const commands[])(const options *) = {
-        [COMMAND_PLAY] = command_play,   [COMMAND_SIM] = command_sim,
-        [COMMAND_CHECK] = command_check, [COMMAND_LIST] = command_list,
-        [COMMAND_SHAKE] = command_shake, [COMMAND_NEW] = command_new,
+        [COMMAND_PLAY] = command_play,     [COMMAND_SIM] = command_sim,
+        [COMMAND_CHECK] = command_check,   [COMMAND_LIST] = command_list,
+        [COMMAND_SHAKE] = command_shake,   [COMMAND_NEW] = command_new,
+        [COMMAND_REPLAY] = command_replay,
     };
     options given;
     exit_status status = options_parse(&given, argc, argv);

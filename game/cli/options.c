@@ -14,6 +14,7 @@ enum { DEFAULT_EVENTS = 1000000, MAX_RUNS = 1000000 };
 static const char help_text[] =
     "usage: foe [play] [SCENE]   play in a window; with no SCENE, from the title screen\n"
     "       foe sim SCENE        a bot fights it, with no window\n"
+    "       foe replay FILE      watch a recording in the inspector; or check it, or make a test\n"
     "       foe check PATH...    validate archetype and scene files, and print what they say\n"
     "       foe list             archetypes, brains, controllers, settings and scenes\n"
     "       foe shake NAME       throw random events at an archetype's brain, and report faults\n"
@@ -25,6 +26,7 @@ static const char help_text[] =
     "  --plugin LIB         load brains and controllers from a library; can be repeated\n"
     "  --spawn NAME=COUNT   add enemies near the player and aware of it; can be repeated\n"
     "  --seed N             the same seed gives the same fight (default 1)\n"
+    "  --record FILE        play, sim: record the fight; an older FILE becomes FILE.1\n"
     "  --json               print each fight's result as one line of JSON; or the list\n"
     "  --schema             list: print a JSON Schema of archetype files, for editors\n"
     "  --seconds S          sim: stop after this much game time (default 900; 60 if endless)\n"
@@ -32,6 +34,11 @@ static const char help_text[] =
     "  --still              sim: the player stands still, in place of the bot\n"
     "  --screenshot PNG     sim: save a picture of the last moment\n"
     "  --film FOLDER        sim: save 20 pictures a second, into a new folder\n"
+    "  --verify             replay: fight it again with no window, and name the first difference\n"
+    "  --enemy WHO          replay: the enemy to look at, by its number or its archetype\n"
+    "  --tick N             replay: the moment to look at, or to stop at (default: the end)\n"
+    "  --trace              replay: print all that happened and why, with no window\n"
+    "  --test FILE.c        replay: write a Criterion test of that enemy, up to that moment\n"
     "  --events N           shake: throw about this many (default 1000000)\n"
     "  --dot                shake: print the changes of state that it saw, for Graphviz\n"
     "  --help, --version\n"
@@ -39,7 +46,8 @@ static const char help_text[] =
     "Exit status: 0 for success, a lost fight included; 1 for bad input or a fault that\n"
     "was found; 2 for bad usage.\n";
 
-static const char *const command_names[] = {"play", "sim", "check", "list", "shake", "new"};
+static const char *const command_names[] = {"play",  "sim", "check", "list",
+                                            "shake", "new", "replay"};
 enum { COMMAND_COUNT = sizeof command_names / sizeof *command_names };
 
 enum {
@@ -53,6 +61,12 @@ enum {
     STILL,
     SCREENSHOT,
     FILM,
+    RECORD,
+    VERIFY,
+    ENEMY,
+    TICK,
+    TRACE,
+    TEST,
     EVENTS,
     DOT,
     SCHEMA,
@@ -72,6 +86,12 @@ static const struct option long_options[OPTION_COUNT + 1] = {
     [SCREENSHOT] = {"screenshot", required_argument, NULL, 0},
     [STILL] = {"still", no_argument, NULL, 0},
     [FILM] = {"film", required_argument, NULL, 0},
+    [RECORD] = {"record", required_argument, NULL, 0},
+    [VERIFY] = {"verify", no_argument, NULL, 0},
+    [ENEMY] = {"enemy", required_argument, NULL, 0},
+    [TICK] = {"tick", required_argument, NULL, 0},
+    [TRACE] = {"trace", no_argument, NULL, 0},
+    [TEST] = {"test", required_argument, NULL, 0},
     [EVENTS] = {"events", required_argument, NULL, 0},
     [DOT] = {"dot", no_argument, NULL, 0},
     [SCHEMA] = {"schema", no_argument, NULL, 0},
@@ -82,7 +102,7 @@ static const struct option long_options[OPTION_COUNT + 1] = {
 /* The options that each command takes, one bit each. */
 enum {
     SOURCE_OPTIONS = 1 << ENEMIES | 1 << PLUGIN,
-    FIGHT_OPTIONS = SOURCE_OPTIONS | 1 << SPAWN | 1 << SEED | 1 << JSON
+    FIGHT_OPTIONS = SOURCE_OPTIONS | 1 << SPAWN | 1 << SEED | 1 << JSON | 1 << RECORD
 };
 static const unsigned options_of[COMMAND_COUNT] = {
     [COMMAND_PLAY] = FIGHT_OPTIONS,
@@ -92,6 +112,8 @@ static const unsigned options_of[COMMAND_COUNT] = {
     [COMMAND_LIST] = SOURCE_OPTIONS | 1 << JSON | 1 << SCHEMA,
     [COMMAND_SHAKE] = SOURCE_OPTIONS | 1 << SEED | 1 << EVENTS | 1 << DOT,
     [COMMAND_NEW] = SOURCE_OPTIONS,
+    [COMMAND_REPLAY] =
+        SOURCE_OPTIONS | 1 << JSON | 1 << VERIFY | 1 << ENEMY | 1 << TICK | 1 << TRACE | 1 << TEST,
 };
 
 static exit_status point_to_help(void)
@@ -162,17 +184,39 @@ static exit_status take_whole(int option, const char *text, uint64_t low, uint64
                   (unsigned long long)high);
 }
 
+/* Where an option that needs no checking goes; null for any other. */
+static bool *flag_of(options *self, int option)
+{
+    bool *const flags[OPTION_COUNT] = {
+        [JSON] = &self->json,     [DOT] = &self->dot,       [SCHEMA] = &self->schema,
+        [STILL] = &self->still,   [VERIFY] = &self->verify, [TRACE] = &self->trace,
+        [RUNS] = &self->has_runs, [TICK] = &self->has_tick,
+    };
+    return flags[option];
+}
+
+static const char **text_of(options *self, int option)
+{
+    const char **const texts[OPTION_COUNT] = {
+        [SCREENSHOT] = &self->screenshot, [FILM] = &self->film, [RECORD] = &self->record,
+        [ENEMY] = &self->enemy,           [TEST] = &self->test,
+    };
+    return texts[option];
+}
+
 static exit_status take_option(options *self, int option, char *text)
 {
+    if (flag_of(self, option))
+        *flag_of(self, option) = true;
+    if (text_of(self, option))
+        *text_of(self, option) = text;
+
     switch (option) {
     case ENEMIES:
         self->paths[self->path_count++] = text;
         break;
     case PLUGIN:
         self->plugins[self->plugin_count++] = (plugin){.path = text};
-        break;
-    case SCHEMA:
-        self->schema = true;
         break;
     case SPAWN:
         return take_spawn(self, text);
@@ -182,28 +226,17 @@ static exit_status take_option(options *self, int option, char *text)
     case SECONDS:
         return take_seconds(self, text);
     case RUNS:
-        self->has_runs = true;
         return take_whole(option, text, 1, MAX_RUNS, &self->runs);
     case EVENTS:
         return take_whole(option, text, 1, INT64_MAX, &self->events);
-    case JSON:
-        self->json = true;
-        break;
-    case DOT:
-        self->dot = true;
-        break;
-    case STILL:
-        self->still = true;
-        break;
-    case FILM:
-        self->film = text;
-        break;
-    case SCREENSHOT:
-        self->screenshot = text;
-        break;
-    default:
+    case TICK:
+        return take_whole(option, text, 0, UINT32_MAX, &self->tick);
+    case HELP:
+    case VERSION:
         (void)fputs(option == HELP ? help_text : "foe " FOE_VERSION "\n", stdout);
         self->is_answered = true;
+        break;
+    default:
         break;
     }
     return STATUS_SUCCESS;
@@ -226,13 +259,18 @@ static exit_status take_operands(options *self, char **words, int count)
     }
     const int most = self->command == COMMAND_LIST ? 0 : 1;
     if (count > most)
-        return misuse(is_named ? "unexpected \"%s\""
-                               : "\"%s\" is no command; use play, sim, check, list, shake or new",
-                      words[is_named ? most : 0]);
+        return misuse(
+            is_named ? "unexpected \"%s\""
+                     : "\"%s\" is no command; use play, sim, replay, check, list, shake or new",
+            words[is_named ? most : 0]);
     if (self->command == COMMAND_SIM && count == 0)
         return misuse("sim needs a scene, such as \"foe sim sandbox\"");
     if (self->command == COMMAND_SHAKE && count == 0)
         return misuse("shake needs an archetype, such as \"foe shake grunt\"");
+    if (self->command == COMMAND_REPLAY && count == 0)
+        return misuse("replay needs a file that --record has made");
+    if (self->command == COMMAND_REPLAY && self->test && !self->enemy)
+        return misuse("--test needs to know of whom; add one such as \"--enemy grunt\"");
     if (self->command == COMMAND_NEW && count == 0)
         return misuse("new needs a name, such as \"foe new bull\"");
     self->operand = count > 0 ? words[0] : NULL;
@@ -289,13 +327,14 @@ roster_sources options_sources(const options *self)
                             .plugin_count = self->plugin_count};
 }
 
-fight_def options_fight(const options *self)
+match_def options_match(const options *self)
 {
-    return (fight_def){
+    const fight_def each = {
         .enemies = options_sources(self),
         .extras = self->extras,
         .extra_count = self->extra_count,
         .seed = self->seed,
         .on_error = command_print_error,
     };
+    return (match_def){each, .record_path = self->record};
 }

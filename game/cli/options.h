@@ -2,7 +2,7 @@
 #ifndef FOE_CLI_OPTIONS_H
 #define FOE_CLI_OPTIONS_H
 
-#include "../sim/fight.h"
+#include "../sim/match.h"
 
 typedef enum command {
     COMMAND_PLAY,
@@ -10,7 +10,8 @@ typedef enum command {
     COMMAND_CHECK,
     COMMAND_LIST,
     COMMAND_SHAKE,
-    COMMAND_NEW
+    COMMAND_NEW,
+    COMMAND_REPLAY
 } command;
 
 typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } exit_status;
@@ -18,7 +19,7 @@ typedef enum exit_status { STATUS_SUCCESS, STATUS_BAD_INPUT, STATUS_BAD_USAGE } 
 /* Its strings are the program's own arguments. */
 typedef struct options {
     command command;
-    const char *operand; /* the scene to fight in, or the archetype to shake or write; or null */
+    const char *operand; /* a scene, a recording or an archetype; or null */
     const char **paths;  /* of archetypes, from --enemies; and of whatever is to be checked */
     size_t path_count;
     plugin *plugins;
@@ -28,9 +29,9 @@ typedef struct options {
     uint64_t seed;
     double seconds; /* negative if it was not given */
     uint64_t runs;
-    const char *screenshot, *film;
-    uint64_t events;
-    bool json, dot, schema, still, has_runs;
+    const char *screenshot, *film, *record, *enemy, *test;
+    uint64_t events, tick;
+    bool json, dot, schema, still, verify, trace, has_runs, has_tick;
     bool is_answered; /* by --help or --version, so there is nothing more to do */
 } options;
 
@@ -42,6 +43,6 @@ void options_free(options *self);
 roster_sources options_sources(const options *self);
 
 /* All that a fight is made from, but its scene. */
-fight_def options_fight(const options *self);
+match_def options_match(const options *self);
 
 #endif

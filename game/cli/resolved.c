@@ -11,8 +11,7 @@ static void print_plainly(const char *text)
         putchar((unsigned char)*text < ' ' ? ' ' : *text);
 }
 
-/* With no text, it opens a map. */
-static void print_key(int depth, const char *key, const char *text)
+void resolved_print_text(int depth, const char *key, const char *text)
 {
     printf("%*s", 2 * depth, "");
     print_plainly(key ? key : "-");
@@ -26,9 +25,9 @@ static void print_key(int depth, const char *key, const char *text)
 void resolved_print_value(int depth, const foe_setting *row, foe_value value)
 {
     if (row->unit == FOE_UNIT_NAME)
-        print_key(depth, row->name, value.text ? value.text : "");
+        resolved_print_text(depth, row->name, value.text ? value.text : "");
     else if (row->unit == FOE_UNIT_FLAG)
-        print_key(depth, row->name, value.number != 0 ? "true" : "false");
+        resolved_print_text(depth, row->name, value.number != 0 ? "true" : "false");
     else
         printf("%*s%s: %.7g\n", 2 * depth, "", row->name, (double)value.number);
 }
@@ -39,13 +38,13 @@ static void print_entry(const outline_entry *entry, void *context)
     if (entry->row)
         resolved_print_value(entry->depth + 1, entry->row, entry->value);
     else
-        print_key(entry->depth + 1, entry->keys[entry->depth], entry->value.text);
+        resolved_print_text(entry->depth + 1, entry->keys[entry->depth], entry->value.text);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than FOE_MAX_NESTING
 static void print_node(int depth, const foe_node *node)
 {
-    print_key(depth, node->key, node->kind == FOE_NODE_TEXT ? node->text : NULL);
+    resolved_print_text(depth, node->key, node->kind == FOE_NODE_TEXT ? node->text : NULL);
     for (const foe_node *item = node->first; item; item = item->next)
         print_node(depth + 1, item);
 }

@@ -1,4 +1,5 @@
 /* foe shake: the shaker, on an archetype from files. */
+#include "../sim/setup.h"
 #include "commands.h"
 
 #include <foe/shaker.h>
@@ -6,68 +7,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The user's archetypes that one needs: itself, and each that its file names, however indirectly.
- */
-typedef struct needs {
-    const roster *loaded;
-    const foe_node *roots[FOE_MAX_PATHS];
-    int count;
-} needs;
-
-static void add_need(needs *list, const char *name)
-{
-    const foe_node *root = foe_library_find(list->loaded->library, name);
-    bool is_new = root && !foe_library_is_from_kit(list->loaded->library, name);
-    for (int i = 0; i < list->count; i++)
-        is_new = is_new && list->roots[i] != root;
-    if (is_new && list->count < FOE_MAX_PATHS)
-        list->roots[list->count++] = root;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than FOE_MAX_NESTING
-static void add_named_needs(needs *list, const foe_node *parent)
-{
-    for (const foe_node *item = parent->first; item; item = item->next) {
-        add_need(list, item->text);
-        add_named_needs(list, item);
-    }
-}
-
-static void write_literal(FILE *stream, const char *text)
-{
-    const size_t size = foe_quote(NULL, 0, text) + 1;
-    char *literal = malloc(size);
-    if (literal && foe_quote(literal, size, text) < size)
-        (void)fputs(literal, stream);
-    free(literal);
-}
-
 /* The C expression that makes the same rig. Free it. */
 static char *write_setup(const options *given, const roster *loaded)
 {
-    const char *name = given->operand;
-    needs list = {.loaded = loaded};
-    add_need(&list, name);
-    for (int i = 0; i < list.count; i++)
-        add_named_needs(&list, list.roots[i]);
-
+    const roster_sources sources = options_sources(given);
     char *setup = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&setup, &size);
     if (!stream)
         return NULL;
     (void)fputs("foe_rig_load(", stream);
-    write_literal(stream, name);
-    (void)fputs(", &(foe_sources){\n        .kits = {&foe_stock_brains, &foe_stock_controllers",
-                stream);
-    for (size_t i = 0; i < given->plugin_count; i++)
-        (void)fprintf(stream, ", &%s", given->plugins[i].entry->kit_name);
-    (void)fputs("}", stream);
-    for (int i = 0; i < list.count; i++) {
-        (void)fputs(i == 0 ? ", .paths = {" : ", ", stream);
-        write_literal(stream, list.roots[i]->file);
-    }
-    (void)fputs(list.count > 0 ? "}})" : "})", stream);
+    setup_write_literal(stream, given->operand);
+    (void)fputs(", ", stream);
+    setup_write_sources(stream, loaded, &sources, given->operand);
+    (void)fputs(")", stream);
     (void)fclose(stream);
     return setup;
 }

@@ -90,18 +90,19 @@ static bool report(const run *self, balance *sheet)
     return balance_add(sheet, game, &self->umpire);
 }
 
-static bool run_once(const options *given, const fight_def *def, bool is_last, balance *sheet)
+static bool run_once(const options *given, match_def def, bool is_last, balance *sheet)
 {
-    run self = {.given = given, .match = match_create(def, given->operand)};
+    def.record_path = is_last ? def.record_path : NULL;
+    run self = {.given = given, .match = match_create(&def, given->operand)};
     const bool is_shown = is_last && (given->screenshot || given->film);
     if (!self.match)
         command_explain_scene(given->operand);
     const bool succeeded = self.match && umpire_start(&self.umpire, self.match->game) &&
                            (!is_shown || open_studio(&self)) && fight_it_out(&self) &&
                            report(&self, sheet);
-    match_destroy(self.match);
+    const bool is_recorded = match_destroy(self.match);
     studio_close(&self.studio);
-    return succeeded;
+    return succeeded && is_recorded;
 }
 
 /* On a line that the next output wipes. */
@@ -122,11 +123,11 @@ static void show_progress(const options *given, const balance *sheet, uint64_t d
 
 exit_status command_sim(const options *given)
 {
-    fight_def def = options_fight(given);
+    match_def def = options_match(given);
     balance sheet = {0};
     bool succeeded = true;
-    for (uint64_t done = 1; succeeded && done <= given->runs; done++, def.seed++) {
-        succeeded = run_once(given, &def, done == given->runs, &sheet);
+    for (uint64_t done = 1; succeeded && done <= given->runs; done++, def.fight.seed++) {
+        succeeded = run_once(given, def, done == given->runs, &sheet);
         show_progress(given, &sheet, succeeded ? done : given->runs);
     }
     if (succeeded && given->has_runs && !given->json)

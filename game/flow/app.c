@@ -8,20 +8,44 @@ static void show_error(foe_result result, const char *message, void *context)
 {
     app *self = context;
     notice_warn(&self->notice, message);
-    self->def.fights.on_error(result, message, self->def.fights.context);
+    self->def.matches.fight.on_error(result, message, self->def.matches.fight.context);
 }
 
-static match *create_match(app *self, const char *source)
+/* Of a preference file's errors, the last says what became of it. */
+static void show_last_error(foe_result result, const char *message, void *context)
 {
-    fight_def def = self->def.fights;
-    def.on_error = show_error;
-    def.context = self;
+    notice_clear(&((app *)context)->notice);
+    show_error(result, message, context);
+}
+
+/* Only a fight that a person plays has a past to go back to, or is recorded. */
+static match_def def_for(app *self, bool is_played)
+{
+    match_def def = self->def.matches;
+    def.fight.on_error = show_error;
+    def.fight.context = self;
+    def.can_rewind = def.fight.is_traced = is_played;
+    def.record_path = is_played ? def.record_path : NULL;
+    return def;
+}
+
+static match *create_match(app *self, const char *source, bool is_played)
+{
+    match_def def = def_for(self, is_played);
     if (!self->def.scene || SDL_strcmp(source, self->def.scene) != 0)
-        def.extra_count = 0;
+        def.fight.extra_count = 0;
 
     /* A scene that was asked for keeps its seed, so that a restart is the same fight. */
-    def.seed += self->def.scene ? 0 : self->matches_begun++;
+    def.fight.seed += self->def.scene ? 0 : self->matches_begun++;
     return match_create(&def, source);
+}
+
+static match *create_first_match(app *self)
+{
+    const match_def def = def_for(self, true);
+    if (self->def.recording)
+        return match_replay(&def, self->def.recording);
+    return create_match(self, self->def.scene ? self->def.scene : "arcade", self->def.scene);
 }
 
 static bool take_up(app *self, match *fresh)
@@ -34,23 +58,36 @@ static bool take_up(app *self, match *fresh)
         match_destroy(fresh);
         return false;
     }
-    match_destroy(self->match);
+    self->has_lost_recording |= !match_destroy(self->match);
+    self->inspector.selected = FOE_NO_ID;
     self->match = fresh;
     self->tools = tools_create();
     sounds_listen(&self->sounds, fresh->game);
     return true;
 }
 
-bool app_open(app *self, const char *source)
+bool app_open(app *self, const char *source, bool is_played)
 {
-    return take_up(self, create_match(self, source));
+    return take_up(self, create_match(self, source, is_played));
 }
 
 void app_play(app *self, const char *source)
 {
     notice_clear(&self->notice);
-    if (app_open(self, source))
+    if (app_open(self, source, true))
         flow_switch(self, &playing_screen);
+}
+
+void app_restart(app *self)
+{
+    if (!self->match->recording) {
+        app_play(self, self->match->source);
+        return;
+    }
+    match_seek(self->match, 0);
+    effects_clear(&self->view->effects);
+    self->match->is_replaying = true;
+    flow_switch(self, &inspect_screen);
 }
 
 void app_step(app *self, const player_input *input)
@@ -69,7 +106,12 @@ void app_run_fight(app *self, float seconds, app_pilot *pilot)
 
     for (int steps = match_steps_due(playing, seconds - stopped); steps > 0; steps--) {
         const player_input input = pilot(self);
-        app_step(self, &input);
+        if (!playing->is_replaying) {
+            app_step(self, &input);
+        } else {
+            effects_note_places(fx);
+            playing->is_frozen = !match_follow(playing);
+        }
     }
     self->view->blend = playing->is_frozen ? 1 : playing->lag;
     view_advance(self->view, seconds, playing->is_frozen ? seconds : seconds * playing->speed);
@@ -91,7 +133,7 @@ void app_change_options(app *self)
 
 static void start_up(app *self)
 {
-    preferences_open(&self->preferences, show_error, self);
+    preferences_open(&self->preferences, show_last_error, self);
     sounds_open(&self->sounds);
     sounds_listen(&self->sounds, self->match->game);
     app_apply_options(self);
@@ -100,7 +142,10 @@ static void start_up(app *self)
 static void go_on(app *self, float seconds)
 {
     (void)seconds;
-    flow_switch(self, self->def.scene ? &playing_screen : &attract_screen);
+    if (self->def.recording)
+        flow_switch(self, &inspect_screen);
+    else
+        flow_switch(self, self->def.scene ? &playing_screen : &attract_screen);
 }
 
 const screen initialize_screen = {.name = "initialize", .enter = start_up, .advance = go_on};
@@ -143,12 +188,14 @@ app *app_create(const app_def *def)
 {
     app *self = SDL_calloc(1, sizeof *self);
     if (!self) {
-        def->fights.on_error(FOE_ERROR_MEMORY, "out of memory for a window", def->fights.context);
+        def->matches.fight.on_error(FOE_ERROR_MEMORY, "out of memory for a window",
+                                    def->matches.fight.context);
+        recording_destroy(def->recording);
         return NULL;
     }
     self->def = *def;
-    self->files = watch_start(&self->def.fights.enemies);
-    match *first = create_match(self, def->scene ? def->scene : "arcade");
+    self->files = watch_start(&self->def.matches.fight.enemies);
+    match *first = create_first_match(self);
     if (first && !open_window(self)) {
         show_error(FOE_ERROR_NOT_FOUND, SDL_GetError(), self);
         match_destroy(first);
@@ -165,11 +212,11 @@ app *app_create(const app_def *def)
     return self;
 }
 
-void app_destroy(app *self)
+bool app_destroy(app *self)
 {
     if (!self)
-        return;
-    match_destroy(self->match);
+        return true;
+    const bool is_recorded = match_destroy(self->match) && !self->has_lost_recording;
     sounds_close(&self->sounds);
     shelf_free(&self->shelf);
     preferences_close(&self->preferences);
@@ -180,6 +227,7 @@ void app_destroy(app *self)
         SDL_DestroyWindow(self->window);
     SDL_free(self);
     SDL_Quit();
+    return is_recorded;
 }
 
 static void pause_play(app *self)
@@ -232,7 +280,7 @@ static void take_commands(app *self)
     options->mute ^= mutes;
     options->full_screen ^= resizes;
     if (mutes)
-        notice_tell(&self->notice, "Sound is %s", options->mute ? "off" : "on");
+        notice_tell(&self->notice, options->mute ? "Sound is off" : "Sound is on");
     if (mutes || resizes)
         app_change_options(self);
     if (controls_pressed(&self->controls, ACTION_HELP) && flow_top(self)->screen != &help_screen)

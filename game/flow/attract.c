@@ -13,10 +13,12 @@ static const char *const showings[] = {"boss", "arcade", "maze"};
 static void show(app *self, const char *source)
 {
     if (self->notice.seconds_left < INFINITY)
-        app_open(self, source);
+        app_open(self, source, false);
     self->demonstrator = bot_create(self->matches_begun);
     self->match->speed = 1;
-    self->match->is_frozen = false;
+    self->match->is_frozen = self->match->is_replaying = false;
+    self->match->observer = NULL;
+    self->view->followed = FOE_NO_ID;
     self->view->overlays = 1U << OVERLAY_STATES;
     self->sounds.is_deaf = true;
 }
@@ -100,7 +102,8 @@ static void present_title(app *self)
     draw_logo(self, foe_xy(MARGIN, top + 105));
     canvas_text(onto, foe_xy(MARGIN, top + 192), 0, TEXT_BODY, solid(COLOR_FAINT),
                 "Enemies with minds of their own");
-    canvas_text(onto, foe_xy(MARGIN, top + 516), 0, TEXT_BOLD, solid(COLOR_GOLD), "High scores");
+    canvas_text(onto, foe_xy(MARGIN, top + 516), 0, TEXT_BOLD, solid(COLOR_GOLD),
+                "The arcade's best");
     page_scores(self, "arcade", (box){MARGIN, top + 534, PANEL_WIDTH - 2 * MARGIN, 120}, 5, 0);
     canvas_text(onto, foe_xy(MARGIN, onto->size.y - 30), 0, TEXT_SMALL, solid(COLOR_FAINT),
                 "Press %s to play", controls_name(ACTION_CONFIRM, self->controls.is_pad_in_use));

@@ -21,7 +21,7 @@ typedef struct screen {
 
 /* These take each other's place, at the bottom of the stack. */
 extern const screen initialize_screen, attract_screen, playing_screen, life_lost_screen,
-    level_over_screen, game_over_screen;
+    level_over_screen, game_over_screen, inspect_screen;
 
 /* These are pushed over them. */
 extern const screen pause_screen, scenes_screen, scores_screen, options_screen, help_screen,

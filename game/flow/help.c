@@ -21,6 +21,7 @@ static const help_line fighting[] = {
     {"Restart", .action = ACTION_RESTART},
     {"Mute", .action = ACTION_MUTE},
     {"Full screen", .action = ACTION_FULL_SCREEN},
+    {"The inspector: why, and rewind", .action = ACTION_INSPECT},
     {0},
 };
 
@@ -84,7 +85,7 @@ static void present_help(app *self)
     draw_lines(onto, "Fighting", fighting, corner, 320, 460);
     draw_lines(onto, "Building", building, foe_xy(corner.x + 650, corner.y), 220, 0);
     canvas_paragraph(
-        onto, foe_xy(corner.x, corner.y + 15 * SPACING), 580, TEXT_BODY, solid(COLOR_TEXT),
+        onto, foe_xy(corner.x, corner.y + 15.6f * SPACING), 580, TEXT_BODY, solid(COLOR_TEXT),
         "A red shape is exactly where an attack will hurt, and it lands when the shape "
         "is full. Its outline turns bold when it stops following you. An enemy with ? "
         "is looking into something, and one with ! has found you.");

@@ -8,7 +8,7 @@ static void present_pause(app *self)
     if (menu_item(&rows, "Resume"))
         flow_pop(self);
     if (menu_item(&rows, "Restart"))
-        app_play(self, self->match->source);
+        app_restart(self);
     if (menu_item(&rows, "Scenes"))
         flow_push(self, &scenes_screen);
     if (menu_item(&rows, "Options"))

@@ -1,16 +1,13 @@
 #include "notice.h"
 
-static const float NEWS_SECONDS = 4;
+static const float NEWS_SECONDS = 6;
 static const float ERROR_SECONDS = 12;
 static const float PADDING = 8;
 
-void notice_tell(notice *self, const char *format, ...)
+void notice_tell(notice *self, const char *message)
 {
-    va_list arguments;
-    va_start(arguments, format);
     *self = (notice){.seconds_left = NEWS_SECONDS};
-    SDL_vsnprintf(self->text, sizeof self->text, format, arguments);
-    va_end(arguments);
+    SDL_utf8strlcpy(self->text, message, sizeof self->text);
 }
 
 void notice_warn(notice *self, const char *message)

@@ -10,7 +10,7 @@ typedef struct notice {
     float seconds_left; /* infinite until it is replaced or cleared */
 } notice;
 
-void notice_tell(notice *self, const char *format, ...) FOE_PRINTF(2, 3);
+void notice_tell(notice *self, const char *message);
 
 /* Of several in a row the first is shown, unless the notice is cleared in between. */
 void notice_warn(notice *self, const char *message);

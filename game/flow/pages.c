@@ -61,5 +61,5 @@ void page_scores(app *self, const char *scene_name, box area, int most, int mark
     }
     if (place == 0)
         canvas_text(onto, foe_xy(area.x, area.y + spacing / 2), 0, TEXT_BODY, solid(COLOR_FAINT),
-                    "None yet. Be the first.");
+                    "No high scores yet.");
 }

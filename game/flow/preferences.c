@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_SET_ASIDE = 1000, MESSAGE_SIZE = 2 * PATH_MAX };
+enum { MESSAGE_SIZE = 3 * PATH_MAX };
 
 static const foe_setting option_settings[] = {
     FOE_SETTING(player_options, volume, FOE_UNIT_FRACTION, 0, 1, 0.7f, ""),
@@ -107,18 +107,13 @@ static const kept_file scores_file = {"scores.yaml", read_scores, write_scores};
 
 static bool set_aside(const preferences *self, const char *path)
 {
-    char aside[PATH_MAX + sizeof ".damaged-1000"];
-    for (int number = 1; number <= MOST_SET_ASIDE; number++) {
-        (void)snprintf(aside, sizeof aside, "%s.damaged-%d", path, number);
-        if (access(aside, F_OK) == 0)
-            continue;
-        if (rename(path, aside) != 0)
-            break;
+    char aside[PATH_MAX];
+    const bool is_moved = store_set_aside(path, ".damaged-", aside);
+    if (is_moved)
         complain(self, "%s is damaged, and is now %s", path, aside);
-        return true;
-    }
-    complain(self, "%s is damaged, and cannot be set aside; nothing will be saved in it", path);
-    return false;
+    else
+        complain(self, "%s is damaged, and cannot be set aside; nothing will be saved in it", path);
+    return is_moved;
 }
 
 static int version_of(const foe_node *root, foe_report *report)

@@ -66,11 +66,12 @@ static void save(app *self, bool may_replace)
         return;
     }
     leave_saving(self);
+    char message[LETTERING_LONGEST];
     if (!error) {
-        notice_tell(&self->notice, "Saved as %s", path);
+        SDL_snprintf(message, sizeof message, "Saved as %s", path);
+        notice_tell(&self->notice, message);
         return;
     }
-    char message[LETTERING_LONGEST];
     SDL_snprintf(message, sizeof message, "Cannot save %s: %s", path, strerror(error));
     self->match->def.on_error(FOE_ERROR_INVALID, message, self->match->def.context);
 }
@@ -81,6 +82,7 @@ static void offer_name(app *self)
     const bool is_built_in = scene_built_in(self->match->source);
     SDL_strlcpy(self->scene_name, is_built_in || strpbrk(name, "/\\.") ? "my scene" : name,
                 sizeof self->scene_name);
+    self->is_name_offered = true;
     SDL_StartTextInput();
 }
 
@@ -89,6 +91,11 @@ static void edit_name(app *self)
 {
     char *name = self->scene_name;
     const char *typed = self->controls.typed;
+    if (self->is_name_offered &&
+        (typed[0] != '\0' || controls_nudged(&self->controls, ACTION_ERASE))) {
+        self->is_name_offered = false;
+        name[0] = '\0';
+    }
     size_t length = strlen(name);
     const bool starts_with_blank = length == 0 && typed[0] == ' ';
     if (length + strlen(typed) < FOE_NAME_SIZE && !strpbrk(typed, "/\\.:*?\"<>|\t\n") &&
@@ -110,6 +117,12 @@ static void present_save(app *self)
     const bool is_caret_lit = fmodf(flow_top(self)->age, 1) < 0.6f;
     edit_name(self);
     canvas_box(onto, field, solid(COLOR_VOID));
+    if (self->is_name_offered)
+        canvas_box(onto,
+                   (box){field.x + 10, field.y + 7,
+                         canvas_text_size(onto, 0, TEXT_BOLD, self->scene_name).x + 4,
+                         field.height - 14},
+                   solid(blend(COLOR_VOID, COLOR_PLAYER, 0.4f)));
     canvas_text(onto, foe_xy(field.x + 12, box_middle(field).y), 0, TEXT_BOLD, solid(COLOR_TEXT),
                 "%s%s", self->scene_name, is_caret_lit ? "|" : "");
 

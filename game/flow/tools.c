@@ -7,7 +7,6 @@ enum { ROW_LENGTH = 9, ROWS_SHOWN = 2, TEAM_COUNT = 4 };
 static const float BAR_HEIGHT = 104;
 static const float BUTTON_HEIGHT = 27;
 static const float GAP = 5;
-static const float SLOWEST = 0.125f;
 
 tools tools_create(void)
 {
@@ -65,7 +64,7 @@ static void carry_out(app *self, action command)
         playing->is_frozen = true;
         app_step(self, &(player_input){.aim = playing->game->input.aim});
     } else if (command == ACTION_SLOW) {
-        playing->speed = playing->speed > SLOWEST ? playing->speed / 2 : 1;
+        match_slow_down(playing);
     } else {
         flow_push(self, command == ACTION_SAVE ? &save_screen : &scenes_screen);
     }
@@ -114,16 +113,26 @@ static void use_tool(app *self)
     kit->last_place = place;
 }
 
+bool tools_are_at_hand(const app *self)
+{
+    return self->match->game->scene.endless || view_shows(self->view, OVERLAY_TOOLS);
+}
+
 void tools_work(app *self)
 {
+    if (controls_pressed(&self->controls, ACTION_TOOLS))
+        carry_out(self, ACTION_TOOLS);
+    if (!tools_are_at_hand(self))
+        return;
+
     const int digit = controls_digit(&self->controls);
     if (digit == 0)
         turn_row(self);
     else if (digit > 0)
         spawn(self, archetype_at(self, self->tools.row * ROW_LENGTH + digit - 1));
 
-    for (action command = ACTION_TOOLS; command <= ACTION_OPEN; command++)
-        if (command != ACTION_STEP && controls_pressed(&self->controls, command))
+    for (action command = ACTION_FIGHT_TOOL; command < ACTION_STEP; command++)
+        if (controls_pressed(&self->controls, command))
             carry_out(self, command);
 
     if (self->tools.held == TOOL_FIGHT)

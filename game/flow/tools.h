@@ -20,6 +20,9 @@ typedef struct tools {
 
 tools tools_create(void);
 
+/* Where there is a score to spoil, their keys work only while the bar is shown. */
+bool tools_are_at_hand(const app *self);
+
 /* Takes the frame's keys, and its clicks in the arena. */
 void tools_work(app *self);
 

@@ -5,6 +5,7 @@ color: "#4f6bff"
 lives: 3
 health: 20
 unarmed: true
+hunted: true
 zoom: 0
 walls: |
   ###############################
@@ -26,7 +27,7 @@ walls: |
   ###############################
 player: [15, 13]
 spawns:
-  - {archetype: ghost, at: [15, 9], facing: 90, aware: true}
-  - {archetype: ghost_ambusher, at: [14, 9], aware: true}
-  - {archetype: ghost_flanker, at: [16, 9], facing: 0, aware: true}
-  - {archetype: ghost_shy, at: [13, 9], aware: true}
+  - {archetype: ghost, at: [15, 9], facing: 90}
+  - {archetype: ghost_ambusher, at: [14, 9]}
+  - {archetype: ghost_flanker, at: [16, 9], facing: 0}
+  - {archetype: ghost_shy, at: [13, 9]}

@@ -28,7 +28,7 @@ walls: |
   ########################################
 player: [2, 10]
 spawns:
-  - {archetype: grunt, at: [13, 5], route: [[13, 5], [8, 5], [8, 10], [13, 10]]}
+  - {archetype: grunt, at: [13, 5], route: [[13, 5], [13, 1], [8, 1], [8, 5]]}
   - {archetype: grunt, at: [13, 14], route: [[13, 14], [11, 17], [18, 16]]}
   - {archetype: grunt, at: [20, 9], route: [[20, 9], [21, 2], [13, 2], [14, 9]]}
   - {archetype: ranged, at: [21, 6]}

@@ -3,7 +3,7 @@ about: Guards with cones, who hear, shout, search, flee and go back to their pos
 hint: Take the three gems, which lock while you are seen. Sneak, and throw stones to draw guards off.
 color: "#4f7fd9"
 lives: 3
-health: 40
+health: 20
 zoom: 1.15
 show: [cones, noises, leads]
 walls: |

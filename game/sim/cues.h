@@ -15,11 +15,13 @@ extern const foe_event_type cue_picked_up;
 /* `amount` is the points. */
 extern const foe_event_type cue_scored;
 
-/* A wave is about to come; and has. */
-extern const foe_event_type cue_wave_called, cue_wave_came;
+/* A wave is about to come. */
+extern const foe_event_type cue_wave_called;
 
 /* `tag` is the fight's new phase. */
 extern const foe_event_type cue_phase_changed;
+
+bool cue_is_one(const foe_event_type *type);
 
 static inline void cue(foe_world *world, foe_id hero, const foe_event_type *type, foe_vec2 point)
 {

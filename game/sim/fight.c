@@ -13,6 +13,9 @@ static_assert(sizeof(fight_state) == sizeof(player) + 88, "no padding, since cor
 /* Room for minions, and for enemies spawned in play. */
 enum { SPARE_ACTORS = 2048, SPARE_SHOTS = 512 };
 
+/* A trace has room for many seconds of a small fight, and for the busiest tick of a large one. */
+enum { LEAST_RECORDS = 8192, RECORDS_PER_ENEMY = 8 };
+
 const foe_body *fight_player(const fight *self)
 {
     return foe_get_body(self->world, self->state->player.id);
@@ -72,7 +75,7 @@ static bool populate(fight *self, const fight_def *def)
     bool is_going_well = referee_start(self);
     for (size_t i = 0; is_going_well && i < def->extra_count; i++)
         is_going_well = spawn_extras(self, &def->extras[i]);
-    return is_going_well && foe_world_flush(self->world) == FOE_OK;
+    return is_going_well;
 }
 
 static bool set_up(fight *self, const fight_def *def)
@@ -90,7 +93,8 @@ static bool set_up(fight *self, const fight_def *def)
     world_def.tick_rate = FIGHT_TICK_RATE;
     world_def.capacity = (uint32_t)enemies + SPARE_ACTORS;
     world_def.max_posts += 2 * world_def.capacity;
-    world_def.trace_capacity = def->trace_capacity;
+    world_def.trace_capacity =
+        def->is_traced ? LEAST_RECORDS + RECORDS_PER_ENEMY * (uint32_t)enemies : 0;
     world_def.on_error = def->on_error;
     world_def.context = def->context;
     self->world = foe_world_create(&world_def);

@@ -25,7 +25,7 @@ typedef struct fight_def {
     const fight_extra *extras;
     size_t extra_count;
     uint64_t seed;
-    uint32_t trace_capacity;
+    bool is_traced;
     foe_error_callback *on_error;
     void *context;
 } fight_def;
@@ -65,7 +65,7 @@ typedef struct fight {
     player_input input; /* of the latest step */
 } fight;
 
-/* Null on failure, with the errors given to def->on_error. */
+/* Its first events have yet to be delivered. Null on failure, with the errors reported. */
 fight *fight_create(const fight_def *def);
 void fight_destroy(fight *self);
 

@@ -98,6 +98,17 @@ void level_read(level *self, const foe_node *node, const foe_node *root, map *sh
     read_spawns(self, keys_find(node, "spawns", FOE_NODE_LIST, report), report);
 }
 
+bool level_has_goal(const level *self)
+{
+    for (size_t i = 0; i < self->spawn_count; i++)
+        if (self->spawns[i].count > 0 && self->spawns[i].team != 0)
+            return true;
+    for (int i = 0; self->map.tiles && i < self->map.columns * self->map.rows; i++)
+        if (self->map.tiles[i] >= TILE_PELLET)
+            return true;
+    return !self->map.tiles;
+}
+
 void level_free(level *self)
 {
     if (self->owns_map)

@@ -38,6 +38,10 @@ typedef struct level {
  */
 void level_read(level *self, const foe_node *node, const foe_node *root, map *shared,
                 foe_report *report);
+
+/* Whether there is anything in it to kill or to take. */
+bool level_has_goal(const level *self);
+
 void level_free(level *self);
 
 #endif

@@ -84,7 +84,7 @@ static void *open_copy(const char *path, foe_world *world)
 bool plugin_refresh(plugin *self, foe_world *world)
 {
     const uint64_t stamp = stamp_file(0, self->path);
-    if (self->entry && stamp == self->stamp)
+    if (self->entry && (self->is_fixed || stamp == self->stamp))
         return true;
     void *library = open_copy(self->path, world);
     if (!library)
@@ -92,7 +92,7 @@ bool plugin_refresh(plugin *self, foe_world *world)
 
     const foe_plugin *entry = dlsym(library, "foe_plugin_entry");
     if (entry && strcmp(entry->version, FOE_VERSION) == 0) {
-        *self = (plugin){self->path, entry, stamp};
+        *self = (plugin){self->path, entry, stamp, false};
         return true;
     }
     if (entry)

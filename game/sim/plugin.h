@@ -9,6 +9,7 @@ typedef struct plugin {
     const char *path;
     const foe_plugin *entry; /* null until it has been loaded */
     uint64_t stamp;          /* of the file that was loaded */
+    bool is_fixed;           /* it stays as it is, whatever becomes of the file */
 } plugin;
 
 /*

@@ -138,7 +138,6 @@ static void run_waves(fight *game)
     const uint32_t tick = foe_world_tick(game->world);
     if (state->wave_due > 0 && tick >= state->wave_due) {
         state->wave_due = 0;
-        cue(game->world, state->player.id, &cue_wave_came, fight_player(game)->position);
         spawn_wave(game, ++state->wave);
     } else if (state->wave_due == 0 && state->opponents == 0 &&
                (int)state->wave < fight_level(game)->last_wave) {

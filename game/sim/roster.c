@@ -9,6 +9,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PLAIN_COLOR = 0xB8C0CC };
 
@@ -71,6 +72,38 @@ static bool add_kits(foe_library *library, foe_world *world, const roster_source
     return true;
 }
 
+static bool is_same_file(const foe_file *a, const foe_file *b)
+{
+    return strcmp(a->name, b->name) == 0 && a->size == b->size &&
+           memcmp(a->text, b->text, a->size) == 0;
+}
+
+static bool is_stock(const foe_file *file)
+{
+    for (const foe_file *stock = foe_stock_brains.files; stock->name; stock++)
+        if (is_same_file(stock, file))
+            return true;
+    return false;
+}
+
+/* A recalled file gives way to the user's files and plugins, but not to today's stock ones. */
+static bool add_recalled(foe_library *library, const dossier *files, foe_report *report)
+{
+    bool is_sound = true;
+    for (size_t i = 0; files && i < files->count; i++) {
+        if (is_stock(&files->files[i]))
+            continue;
+        foe_document *document = foe_document_parse(&files->files[i], report);
+        const foe_node *name = foe_node_find(foe_document_root(document), "name");
+        const foe_file *rival = name ? foe_library_file(library, name->text) : NULL;
+        if (rival && (!foe_library_is_from_kit(library, name->text) || !is_stock(rival)))
+            foe_document_destroy(document);
+        else
+            is_sound = foe_library_add_document(library, document) == FOE_OK && is_sound;
+    }
+    return is_sound;
+}
+
 static livery read_livery(const foe_node *game, foe_report *report)
 {
     const int shape = keys_choose(foe_node_find(game, "shape"), "shape", silhouette_name, report);
@@ -108,7 +141,8 @@ static bool read_all(roster *self, foe_world *world, const roster_sources *sourc
     self->library = foe_library_create(world);
     if (!add_kits(self->library, world, sources))
         return false;
-    const bool has_files = add_paths(self->library, world, sources, report);
+    const bool has_files = add_paths(self->library, world, sources, report) &&
+                           add_recalled(self->library, sources->recalled, report);
     const bool is_loaded = foe_library_reload(self->library) == FOE_OK;
     return is_loaded && read_liveries(self, world, report) && has_files;
 }
@@ -143,6 +177,23 @@ bool roster_reload(roster *self, foe_world *world, const roster_sources *sources
     for (size_t i = 0; is_sound && i < sources->plugin_count; i++)
         is_sound = foe_replace_kit(world, sources->plugins[i].entry->kit) == FOE_OK;
     return is_sound && read_all(self, world, sources, report);
+}
+
+bool roster_fill_dossier(const roster *self, const foe_world *world, const roster_sources *sources,
+                         dossier *into)
+{
+    for (foe_archetype_id id = FOE_NO_ARCHETYPE; (id = foe_next_archetype(world, id));) {
+        const foe_file *file = foe_library_file(self->library, foe_archetype_name(world, id));
+        if (file && !dossier_add(into, file))
+            return false;
+    }
+    return dossier_keep_plugins(into, sources->plugins, sources->plugin_count);
+}
+
+roster_sources roster_sources_of(const dossier *files)
+{
+    return (roster_sources){
+        .plugins = files->plugins, .plugin_count = files->plugin_count, .recalled = files};
 }
 
 void roster_free(roster *self)

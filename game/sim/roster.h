@@ -2,7 +2,7 @@
 #ifndef FOE_SIM_ROSTER_H
 #define FOE_SIM_ROSTER_H
 
-#include "plugin.h"
+#include "dossier.h"
 #include "silhouettes.h"
 
 #include <foe/yaml.h>
@@ -28,6 +28,7 @@ typedef struct roster_sources {
     size_t path_count;
     plugin *plugins;
     size_t plugin_count;
+    const dossier *recalled;        /* for each archetype that neither of those has; may be null */
     roster_scene_taker *take_scene; /* if null, a scene in a folder is passed over */
     void *context;
 } roster_sources;
@@ -44,6 +45,11 @@ bool roster_load(roster *self, foe_world *world, const roster_sources *sources, 
  */
 bool roster_reload(roster *self, foe_world *world, const roster_sources *sources,
                    foe_report *report);
+/* Adds the text of every archetype to an empty dossier; and the sources that give those again. */
+bool roster_fill_dossier(const roster *self, const foe_world *world, const roster_sources *sources,
+                         dossier *into);
+roster_sources roster_sources_of(const dossier *files);
+
 void roster_free(roster *self);
 
 #endif

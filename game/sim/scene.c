@@ -120,6 +120,9 @@ static void read_levels(scene *self, const foe_node *root, foe_report *report)
         if (foe_node_expect(item, FOE_NODE_MAP, report)) {
             keys_read(item, NULL, keys, self, report);
             add_level(self, item, root, report);
+            if (count > 1 && !level_has_goal(&self->levels[self->level_count - 1]))
+                foe_node_error(item, report,
+                               "this level could never end; give it an enemy, a pellet or a gem");
         }
     }
 }

@@ -148,6 +148,16 @@ static bool publish(const char *draft, const char *path, bool may_replace)
     return holder && fclose(holder) == 0 && rename(draft, path) == 0;
 }
 
+bool store_set_aside(const char *path, const char *mark, char aside[PATH_MAX])
+{
+    for (int number = 1; snprintf(aside, PATH_MAX, "%s%s%d", path, mark, number) < PATH_MAX;
+         number++)
+        if (access(aside, F_OK) != 0)
+            return rename(path, aside) == 0;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
 int store_write(const char *path, const char *text, size_t size, bool may_replace)
 {
     char draft[PATH_MAX + sizeof ".4294967295.part"];

@@ -4,6 +4,7 @@
 
 #include <foe/settings.h>
 
+#include <limits.h>
 #include <stdio.h>
 #include <yaml.h>
 
@@ -36,6 +37,10 @@ void store_fields(store *self, const foe_setting *table, const void *fields);
 /* Ends the document and writes it as store_write does; or gives EFBIG, if it could not be read
  * back. */
 int store_close(store *self, const char *path, bool may_replace);
+
+/* Renames a file to its path, the mark and the first free number. False, with errno set, on
+ * failure. */
+bool store_set_aside(const char *path, const char *mark, char aside[PATH_MAX]);
 
 /* Returns 0, or an errno: EEXIST if there is a file that it may not replace. */
 int store_write(const char *path, const char *text, size_t size, bool may_replace);

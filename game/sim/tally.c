@@ -62,7 +62,7 @@ static void count_entry(foe_world *world, const foe_event *event, void *context)
 {
     tally *self = context;
     const foe_enemy *enemy = foe_find(world, event->subject);
-    if (!enemy)
+    if (!enemy || self->is_paused)
         return;
 
     tally_row *row = row_of(self, world, enemy);
@@ -82,6 +82,8 @@ static void count_damage(foe_world *world, const foe_event *event, void *context
 {
     tally *self = context;
     tally_wound *wound = &self->first_wounds[foe_slot_of(event->subject)];
+    if (self->is_paused)
+        return;
     if (wound->id != event->subject)
         *wound = (tally_wound){event->subject, foe_world_tick(world)};
 

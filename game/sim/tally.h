@@ -30,6 +30,7 @@ typedef struct tally {
     tally_row *rows; /* by archetype id, up to the last that has been counted */
     size_t length;
     tally_wound *first_wounds; /* by slot */
+    bool is_paused;
 } tally;
 
 /* Listens to the world. */

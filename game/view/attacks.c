@@ -1,6 +1,7 @@
 /* Each attack's warning, which shows its true area and fills as its wind-up runs; and what flies.
  */
 #include "area.h"
+#include "figure.h"
 
 #include "../sim/referee.h"
 #include "../sim/spawning.h"
@@ -56,11 +57,10 @@ static void draw_strike(const frame *self, const foe_body *body, const foe_strik
 }
 
 /* A ring that closes on a place, for what has no area to warn of. */
-static void draw_closing_ring(const frame *self, foe_vec2 place, float radius, float progress,
-                              uint32_t color)
+static void draw_closing_ring(const frame *self, foe_vec2 place, float radius, float progress)
 {
     canvas_ring(self->canvas, place, radius * (2.8f - 1.5f * progress), 1 + progress,
-                tint(color, 0.25f + 0.7f * progress));
+                tint(COLOR_DANGER, 0.25f + 0.7f * progress));
 }
 
 void draw_strikes(const frame *self)
@@ -82,8 +82,7 @@ void draw_strikes(const frame *self)
         if (strike)
             draw_strike(self, body, strike, attack);
         if (attack.phase == FOE_PHASE_WINDUP && (!strike || strike->def.is_harmless))
-            draw_closing_ring(self, view_place_of(self->view, body), body->radius, attack.progress,
-                              COLOR_DANGER);
+            draw_closing_ring(self, view_place_of(self->view, body), body->radius, attack.progress);
     }
 }
 
@@ -103,9 +102,15 @@ void draw_portals(const frame *self)
             !box_holds(box_inset(self->sight, -3 * radius), each->at))
             continue;
         const foe_archetype_id archetype = foe_find_archetype(self->world, each->archetype->text);
-        const uint32_t color = self->game->roster.liveries[archetype].color;
-        canvas_glow(self->canvas, each->at, foe_min(3 * radius, 200), tint(color, progress));
-        draw_closing_ring(self, each->at, radius, progress, color);
+        const livery *look = &self->game->roster.liveries[archetype];
+        figure_draw_shape(
+            self->canvas,
+            &(figure){look->shape, .place = each->at, .facing = {0, 1}, .radius = 12 * progress},
+            tint(COLOR_WHITE, 0.45f));
+        for (int part = 0; part < 3; part++)
+            canvas_arc(self->canvas, each->at,
+                       foe_scale(foe_direction(120 * (float)part + 400 * progress), radius + 6), 70,
+                       2, tint(COLOR_TEXT, 0.3f + 0.6f * progress));
     }
 }
 

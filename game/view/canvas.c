@@ -295,6 +295,18 @@ float canvas_text(canvas *self, foe_vec2 place, float anchor, text_style style, 
     return (float)line->width / self->density;
 }
 
+void canvas_text_within(canvas *self, foe_vec2 place, float anchor, float width, text_style style,
+                        SDL_Color color, const char *text)
+{
+    const float whole = canvas_text_size(self, 0, style, text).x;
+    const bool fits = whole <= width;
+    const float bytes = (float)SDL_strlen(text) * (width - 10) / foe_max(whole, 1);
+    char start[LETTERING_LONGEST];
+    SDL_utf8strlcpy(start, text,
+                    fits ? sizeof start : (size_t)SDL_clamp(bytes + 1, 1, sizeof start));
+    canvas_text(self, place, anchor, style, color, "%s%s", start, fits ? "" : "…");
+}
+
 static const lettering_line *render_wrapped(canvas *self, float width, text_style style,
                                             const char *text)
 {

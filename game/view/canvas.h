@@ -74,6 +74,10 @@ void canvas_glow(canvas *self, foe_vec2 centre, float radius, SDL_Color color);
 float canvas_text(canvas *self, foe_vec2 place, float anchor, text_style style, SDL_Color color,
                   const char *format, ...) FOE_PRINTF(6, 7);
 
+/* The same, but cut short with an ellipsis if it is wider than `width`. */
+void canvas_text_within(canvas *self, foe_vec2 place, float anchor, float width, text_style style,
+                        SDL_Color color, const char *text);
+
 /* Lines that are broken to fit a width, from a top left corner. Returns their size in points. */
 foe_vec2 canvas_paragraph(canvas *self, foe_vec2 corner, float width, text_style style,
                           SDL_Color color, const char *text);

@@ -46,6 +46,12 @@ static const int bindings[ACTION_COUNT][MAX_SIGNALS] = {
     [ACTION_SLOW] = {KEY(O)},
     [ACTION_SAVE] = {KEY(F5)},
     [ACTION_OPEN] = {KEY(F9)},
+    [ACTION_STEP_BACK] = {KEY(COMMA)},
+    [ACTION_LAST_DECISION] = {KEY(LEFTBRACKET)},
+    [ACTION_NEXT_DECISION] = {KEY(RIGHTBRACKET)},
+    [ACTION_NEXT_ENEMY] = {KEY(N)},
+    [ACTION_EXPORT] = {KEY(E)},
+    [ACTION_INSPECT] = {KEY(TAB)},
 };
 
 static bool is_of_mouse(int signal)

@@ -83,15 +83,14 @@ static void draw_boss_bar(view *self, const foe_enemy *boss)
 {
     const livery *look = effects_livery_of(&self->effects, foe_id_of(boss));
     const box stage = self->camera.stage;
-    const box bar = {stage.x + stage.width / 2 - 260, stage.y + stage.height - 48, 520, 12};
+    const box bar = {stage.x + stage.width / 2 - 260, stage.y + 2, 520, 18};
     const float low = foe_archetype_def_of(self->game->world, foe_archetype_of(boss))->low_health;
-    canvas_box(&self->canvas, (box){bar.x - 10, bar.y - 26, bar.width + 20, 46},
-               tint(COLOR_VOID, 0.75f));
-    draw_bar(&self->canvas, bar, foe_health_of(boss), look->color);
+    canvas_box(&self->canvas, box_inset(bar, -2), solid(COLOR_VOID));
+    draw_bar(&self->canvas, bar, foe_health_of(boss), blend(look->color, COLOR_VOID, 0.25f));
     canvas_box(&self->canvas, (box){bar.x + bar.width * low - 1, bar.y, 2, bar.height},
                solid(COLOR_VOID));
-    canvas_text(&self->canvas, foe_xy(bar.x + bar.width / 2, bar.y - 13), 0.5f, TEXT_BOLD,
-                solid(COLOR_TEXT), "%s", look->title);
+    canvas_text_within(&self->canvas, foe_xy(bar.x + 8, box_middle(bar).y), 0, bar.width - 16,
+                       TEXT_SMALL, solid(COLOR_WHITE), look->title);
 }
 
 static void point_to(view *self, foe_vec2 place, uint32_t color)

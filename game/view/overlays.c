@@ -39,10 +39,9 @@ static void paint_ranges(const frame *self, const foe_body *body, const foe_enem
     const foe_vec2 place = view_place_of(self->view, body);
     const bool has_target = foe_facts_of(enemy)->target_visible;
     const float sight = fight_sense_of(enemy, "sight_range");
-    paint_range(self, place, sight, -1, "chases inside",
-                tint(COLOR_GOLD, has_target ? 0.4f : 0.9f));
+    paint_range(self, place, sight, -1, "chases inside", tint(COLOR_GOLD, has_target ? 0.6f : 1));
     paint_range(self, place, foe_max(fight_sense_of(enemy, "lose_range"), sight), 1,
-                "gives up beyond", tint(COLOR_PLAYER, has_target ? 0.9f : 0.4f));
+                "gives up beyond", tint(COLOR_PLAYER, has_target ? 1 : 0.6f));
 
     const foe_attack_def *attack =
         foe_archetype_def_of(self->world, foe_archetype_of(enemy))->attacks;

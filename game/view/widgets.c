@@ -47,7 +47,7 @@ bool widgets_clicked(widgets *self, box area)
 bool widgets_dragged(const widgets *self, box area, float *share)
 {
     *share = SDL_clamp((self->controls->cursor.x - area.x) / area.width, 0.0f, 1.0f);
-    return self->is_gripping && box_holds(box_inset(area, -4), self->grip);
+    return self->is_gripping && box_holds(box_inset(area, -1), self->grip);
 }
 
 void widgets_panel(widgets *self, box area)
@@ -65,7 +65,8 @@ bool widgets_button(widgets *self, box area, const char *label, const char *key,
     canvas_box(self->canvas, area,
                solid(blend(face, COLOR_WHITE, widgets_hover(self, area) ? 0.1f : 0)));
     if (key[0] == '\0') {
-        canvas_text(self->canvas, middle, 0.5f, TEXT_SMALL, solid(COLOR_TEXT), "%s", label);
+        canvas_text_within(self->canvas, middle, 0.5f, area.width - 2, TEXT_SMALL,
+                           solid(COLOR_TEXT), label);
     } else {
         canvas_text(self->canvas, foe_xy(area.x + 8, middle.y), 0, TEXT_SMALL, solid(COLOR_TEXT),
                     "%s", label);
@@ -90,7 +91,9 @@ bool widgets_slider(widgets *self, box area, const char *label, float *value, fl
     const float before = *value;
     const float step = step_for(to - from);
     float share = 0;
-    const bool is_dragged = widgets_dragged(self, area, &share);
+    const bool is_dragged =
+        widgets_dragged(self, area, &share) &&
+        (self->controls->has_cursor_moved || controls_pressed(self->controls, ACTION_CLICK));
     if (is_dragged)
         *value = SDL_clamp(roundf((from + share * (to - from)) / step) * step, from, to);
 
@@ -103,8 +106,8 @@ bool widgets_slider(widgets *self, box area, const char *label, float *value, fl
     canvas_box(self->canvas,
                (box){area.x + foe_min(filled, area.width - 2), area.y, 2, area.height},
                solid(COLOR_PLAYER));
-    canvas_text(self->canvas, foe_xy(area.x + 8, middle), 0, TEXT_SMALL, solid(COLOR_TEXT), "%s",
-                label);
+    canvas_text_within(self->canvas, foe_xy(area.x + 8, middle), 0, area.width - 70, TEXT_SMALL,
+                       solid(COLOR_TEXT), label);
     canvas_text(self->canvas, foe_xy(area.x + area.width - 8, middle), 1, TEXT_SMALL,
                 solid(COLOR_TEXT), "%g", (double)*value);
     return *value != before;
@@ -155,13 +158,13 @@ int menu_option(menu *self, const char *label, const char *value)
     const controls *keys = self->ui->controls;
     box area;
     const bool has_focus = add_row(self, label, &area);
-    const foe_vec2 middle = {area.x + area.width - 64, box_middle(area).y};
+    const foe_vec2 middle = {area.x + area.width - 80, box_middle(area).y};
     const SDL_Color color = solid(has_focus ? COLOR_WHITE : COLOR_FAINT);
-    canvas_text(self->ui->canvas, middle, 0.5f, TEXT_BODY, color, "%s", value);
-    canvas_text(self->ui->canvas, foe_xy(middle.x - 42, middle.y), 0.5f, TEXT_BODY, color, "‹");
-    canvas_text(self->ui->canvas, foe_xy(middle.x + 42, middle.y), 0.5f, TEXT_BODY, color, "›");
+    canvas_text_within(self->ui->canvas, middle, 0.5f, 108, TEXT_BODY, color, value);
+    canvas_text(self->ui->canvas, foe_xy(middle.x - 62, middle.y), 0.5f, TEXT_BODY, color, "‹");
+    canvas_text(self->ui->canvas, foe_xy(middle.x + 62, middle.y), 0.5f, TEXT_BODY, color, "›");
 
-    if (widgets_clicked(self->ui, (box){middle.x - 64, area.y, 44, area.height}))
+    if (widgets_clicked(self->ui, (box){middle.x - 84, area.y, 54, area.height}))
         return -1;
     if (is_chosen(self, area, has_focus))
         return 1;

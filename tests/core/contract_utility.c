@@ -54,8 +54,8 @@ Test(rule_16, four_considerations_of_0_8_give_0_716_times_the_weight)
 
     dials[0] = dials[1] = 0.8f;
 
-    assert_near(foe_score_of(enemy(id), "a"), 0.716, 0.0005);
-    assert_near(foe_score_of(enemy(id), "b"), 2 * 0.716, 0.001);
+    assert_near(foe_scoring_of(enemy(id), "a").score, 0.716, 0.0005);
+    assert_near(foe_scoring_of(enemy(id), "b").score, 2 * 0.716, 0.001);
 }
 
 Test(rule_16, considerations_are_clamped)
@@ -64,7 +64,8 @@ Test(rule_16, considerations_are_clamped)
 
     choose(id, 7, -7, 0);
 
-    cr_assert(foe_score_of(enemy(id), "a") == 1 && foe_score_of(enemy(id), "b") == 0);
+    cr_assert(foe_scoring_of(enemy(id), "a").score == 1 &&
+              foe_scoring_of(enemy(id), "b").score == 0);
 }
 
 Test(rule_16, a_zero_or_non_finite_score_never_wins)
@@ -189,15 +190,15 @@ Test(inputs, an_attacks_option_waits_for_readiness_and_counts_time_from_the_atta
     def.options[0].attack = "strike";
     def.options[0].considerations[0].curve.to = 10;
     const foe_id id = spawn(&def);
-    cr_assert_eq(foe_score_of(enemy(id), "hit"), 0, "it is not ready");
+    cr_assert_eq(foe_scoring_of(enemy(id), "hit").score, 0, "it is not ready");
     show(id, FOE_NO_ID);
     run(1);
-    cr_assert_eq(foe_score_of(enemy(id), "hit"), 1, "it has never been used");
+    cr_assert_eq(foe_scoring_of(enemy(id), "hit").score, 1, "it has never been used");
 
     foe_change_state(enemy(id), FOE_STATE_ATTACK);
     run(54 + 180);
 
-    assert_near(foe_score_of(enemy(id), "hit"), 0.3, 1e-6);
+    assert_near(foe_scoring_of(enemy(id), "hit").score, 0.3, 1e-6);
 }
 
 Test(inputs, another_options_time_counts_from_when_it_was_given_up)
@@ -213,5 +214,5 @@ Test(inputs, another_options_time_counts_from_when_it_was_given_up)
     assert_text(choose(id, 1, 0, 0), "a");
     run(30);
 
-    assert_near(foe_score_of(enemy(id), "rest"), 0.5 * 0.5, 1e-6);
+    assert_near(foe_scoring_of(enemy(id), "rest").score, 0.5 * 0.5, 1e-6);
 }

@@ -160,24 +160,23 @@ Test(fights, the_doorman_flickers_only_with_equal_ranges_and_no_delay)
     cr_assert_geq(chases_in_ten_seconds(60, 60, 0), 15);
 }
 
-static uint64_t hash_of_fight(uint64_t seed, uint32_t trace_capacity)
+static uint64_t hash_of_fight(uint64_t seed, bool is_traced)
 {
     const fight_extra extras[] = {{"boss_enraged", 1}, {"grunt", 6}, {"ranged", 4}};
-    bout_open_named("sandbox", (fight_def){.seed = seed,
-                                           .trace_capacity = trace_capacity,
-                                           .extras = extras,
-                                           .extra_count = 3});
+    bout_open_named(
+        "sandbox",
+        (fight_def){.seed = seed, .is_traced = is_traced, .extras = extras, .extra_count = 3});
     bout_let_bot_play(40);
     return foe_world_hash(game->world);
 }
 
 Test(rule_19, the_same_seed_and_inputs_give_the_same_fight_with_the_trace_on_or_off)
 {
-    const uint64_t wanted = hash_of_fight(7, 0);
+    const uint64_t wanted = hash_of_fight(7, false);
 
-    cr_assert_eq(hash_of_fight(7, 0), wanted);
-    cr_assert_eq(hash_of_fight(7, 100), wanted);
-    cr_assert_neq(hash_of_fight(8, 0), wanted);
+    cr_assert_eq(hash_of_fight(7, false), wanted);
+    cr_assert_eq(hash_of_fight(7, true), wanted);
+    cr_assert_neq(hash_of_fight(8, false), wanted);
 }
 
 /* With neither a listener nor the trace, core does not even queue what no brain would hear. */

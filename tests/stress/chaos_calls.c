@@ -359,7 +359,7 @@ static void read_enemy(const arguments *given)
     const foe_attack_status attack = foe_attack_of(enemy);
     REQUIRE(attack.progress >= 0 && attack.progress <= 1 && foe_seconds_in_state(enemy) >= 0);
     REQUIRE(foe_health_of(enemy) <= 1 && foe_target_health_of(enemy) <= 1);
-    REQUIRE(foe_is_finite(foe_lead_of(enemy)) && foe_score_of(enemy, given->attack) >= 0);
+    REQUIRE(foe_is_finite(foe_lead_of(enemy)) && foe_scoring_of(enemy, given->attack).score >= 0);
     REQUIRE(!foe_choice_of(enemy) || foe_archetype_of(enemy));
     REQUIRE(!foe_previous_state_of(enemy) || foe_state_of(enemy));
     REQUIRE(!foe_relation_to(enemy, given->other) || !given->world ||

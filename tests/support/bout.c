@@ -31,7 +31,7 @@ static void start(const char *source, fight_def def)
     match_destroy(bout);
     stage.errors[0] = '\0';
     def.on_error = stage_world_def().on_error;
-    bout = match_create(&def, source);
+    bout = match_create(&(match_def){def, .can_rewind = true}, source);
     game = bout ? bout->game : NULL;
     stage.world = game ? game->world : NULL;
 }

@@ -61,7 +61,7 @@ void desk_open(const char *source)
     static char path[PATH_MAX];
     SDL_strlcpy(path, !source || scene_built_in(source) ? "" : desk_path(source), sizeof path);
     app_destroy(arena);
-    arena = app_create(&(app_def){.fights = {.seed = 1, .on_error = note_complaint},
+    arena = app_create(&(app_def){.matches.fight = {.seed = 1, .on_error = note_complaint},
                                   .scene = path[0] != '\0' ? path : source});
     cr_assert(arena, "%s", complaints);
     assert_screen("initialize");

@@ -205,7 +205,7 @@ Test(flow, a_larger_window_draws_with_more_pixels_and_the_mouse_still_points_tru
 Test(flow, what_is_seen_and_heard_never_changes_the_fight)
 {
     desk_open("boss");
-    match *unseen = match_create(&arena->match->def, "boss");
+    match *unseen = match_create(&(match_def){.fight = arena->match->def}, "boss");
     bot fighter = bot_create(1);
     for (int step = 0; step < 10 * FIGHT_TICK_RATE; step++) {
         const player_input input = bot_play(&fighter, unseen->game);

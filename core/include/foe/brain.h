@@ -50,8 +50,15 @@ void foe_mark_handled(foe_enemy *self);
 const void *foe_brain_settings(const foe_enemy *self, const foe_brain *brain);
 void *foe_brain_memory(foe_enemy *self, const foe_brain *brain);
 
-/* The next number of the enemy's own seeded stream, from `low` up to `high`. */
+/*
+ * The next number of the enemy's own seeded stream, from `low` up to `high`. Its controllers draw
+ * from a second one, so that swapping them does not change the brain's luck.
+ */
 float foe_random(foe_enemy *self, float low, float high);
+
+/* The seed that the world gave the enemy's streams; and a call that starts them again from any. */
+uint32_t foe_seed_of(const foe_enemy *enemy);
+foe_result foe_reseed(foe_enemy *enemy, uint32_t seed);
 
 #define FOE_MAX_TIMERS 4
 

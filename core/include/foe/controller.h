@@ -74,6 +74,9 @@ foe_result foe_swap_attack(foe_enemy *enemy, const char *attack, const foe_contr
 /* The controller that is in that role now, or null. */
 const foe_controller *foe_controller_of(const foe_enemy *enemy, foe_role role);
 
+/* The controller behind the enemy's attack of that name, running or not; or null. */
+const foe_controller *foe_controller_for(const foe_enemy *enemy, const char *attack);
+
 FOE_END_C
 
 #endif

@@ -142,6 +142,9 @@ foe_result foe_post_to_all(foe_world *world, foe_event event);
 foe_result foe_post_to_team(foe_world *world, foe_team team, foe_event event);
 foe_result foe_post_nearby(foe_world *world, float radius, foe_event event);
 
+/* The types that the world has met, the stock ones first; null past the last. */
+const foe_event_type *foe_event_type_at(const foe_world *world, size_t index);
+
 /* The game's ear on the bus, for sounds, effects and score. It may call anything but a step. */
 typedef void foe_listener(foe_world *world, const foe_event *event, void *context);
 typedef uint32_t foe_listener_id;

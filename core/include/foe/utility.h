@@ -91,8 +91,17 @@ const foe_option *foe_choose(foe_enemy *self);
 /* What foe_choose last returned. */
 const foe_option *foe_choice_of(const foe_enemy *enemy);
 
-/* The score of the option of that name now, or 0 if there is none. */
-float foe_score_of(const foe_enemy *enemy, const char *option);
+typedef struct foe_scoring {
+    const foe_option *option; /* in the game's units; borrowed for one step */
+    float score;
+    bool is_ready; /* it names no attack, or one that is ready */
+    int count;     /* of considerations */
+    float inputs[FOE_MAX_CONSIDERATIONS];
+    float values[FOE_MAX_CONSIDERATIONS]; /* what each curve makes of its input */
+} foe_scoring;
+
+/* How the option of that name scores now. All zero if there is none. */
+foe_scoring foe_scoring_of(const foe_enemy *enemy, const char *option);
 
 FOE_END_C
 

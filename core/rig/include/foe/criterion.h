@@ -42,6 +42,7 @@
     } while (0)
 
 #define foe_assert_path(rig, path) foe_assert_text(rig, "path", foe_rig_path, path)
+#define foe_assert_next(rig, states) foe_assert_text(rig, "to enter", foe_rig_next_states, states)
 #define foe_assert_calls(rig, calls) foe_assert_text(rig, "calls", foe_rig_calls, calls)
 #define foe_assert_sent(rig, events) foe_assert_text(rig, "to have sent", foe_rig_sent, events)
 #define foe_assert_attack(rig, name) foe_assert_text(rig, "attack", foe_rig_attack, name)

@@ -40,6 +40,13 @@ foe_rig *foe_rig_create_empty(void);
 void foe_rig_spawn(foe_rig *rig, const char *archetype);
 void foe_rig_spawn_with(foe_rig *rig, const foe_controller *controller, const foe_value *values);
 
+/* Before spawning: takes every controller off every archetype, so that the test plays their part.
+ */
+void foe_rig_drop_controllers(foe_rig *rig);
+
+/* Seeds the enemy's random streams, now or when it is spawned. */
+void foe_rig_seed(foe_rig *rig, uint32_t seed);
+
 void foe_rig_destroy(foe_rig *rig);
 
 /* ---- Acting. Each of these delivers all that follows from it. ---- */
@@ -51,8 +58,18 @@ void foe_rig_send(foe_rig *rig, const foe_event_type *type);
 /* An event type that the brain subscribes to, by name; for one that the test cannot point at. */
 const foe_event_type *foe_rig_event_type(foe_rig *rig, const char *name);
 
-/* Reports the target's distance, in a clear line. */
+/* Report the target's distance: in a clear line, and with something in the way. */
 void foe_rig_set_distance(foe_rig *rig, float distance);
+void foe_rig_set_blocked_distance(foe_rig *rig, float distance);
+
+/* A real hit, which can kill. One with no source is the dummy's. */
+void foe_rig_hurt(foe_rig *rig, foe_hit hit);
+
+/* Kills the dummy or an added actor, and brings it back as a stranger. */
+void foe_rig_kill(foe_rig *rig, foe_id id);
+
+/* Forces a state by name, as a game may. `attack` is null, or names one for the state Attack. */
+void foe_rig_force(foe_rig *rig, const char *state, const char *attack);
 
 /* Sets one field of foe_facts, as foe_set_facts does. A target that is visible is the dummy. */
 #define foe_rig_set_fact(rig, field, value)                                                        \
@@ -69,9 +86,13 @@ void foe_rig_set_facts(foe_rig *rig, const foe_facts *facts);
 /* As a share of the maximum, from 0 to 1. */
 void foe_rig_set_health(foe_rig *rig, float share);
 void foe_rig_set_target_health(foe_rig *rig, float share);
+void foe_rig_set_health_of(foe_rig *rig, foe_id id, float share);
 
 /* Changes a setting, as foe_tune_archetype does: "heavy_hit", or "attacks.strike.cooldown". */
 void foe_rig_set(foe_rig *rig, const char *setting, float number);
+
+/* The same for any archetype, and before spawning too. */
+void foe_rig_tune(foe_rig *rig, const char *archetype, const char *setting, float number);
 
 /* Turn the clock, by seconds or by ticks. */
 void foe_rig_wait(foe_rig *rig, float seconds);
@@ -81,12 +102,15 @@ void foe_rig_step(foe_rig *rig, uint32_t ticks);
 void foe_rig_animate(foe_rig *rig);
 void foe_rig_advance(foe_rig *rig, foe_phase phase);
 
-/* Keep the dummy's tokens from everyone, as other attackers would; and let them go again. */
+/* Keep the dummy's and added actors' tokens from everyone, as other attackers would; and let go. */
 void foe_rig_hold_token(foe_rig *rig);
 void foe_rig_grant_token(foe_rig *rig);
 
 /* Another enemy of the same archetype, near enough for any call. It counts in `allies_near`. */
 foe_id foe_rig_add_ally(foe_rig *rig);
+
+/* Another actor with no brain: a second hostile, or an ally. */
+foe_id foe_rig_add_actor(foe_rig *rig, foe_relation relation);
 
 /* Starts a new life for an enemy that is dead. */
 void foe_rig_revive(foe_rig *rig);
@@ -100,6 +124,9 @@ foe_id foe_rig_target(const foe_rig *rig);
 
 /* Every state that the enemy has entered: "idle > patrol > chase". */
 const char *foe_rig_path(foe_rig *rig);
+
+/* Those that it has entered since this was last called, with attacks: "attack slam > chase". */
+const char *foe_rig_next_states(foe_rig *rig);
 
 /* The calls that its controllers have received: "move.enter move.exit attack.enter". */
 const char *foe_rig_calls(foe_rig *rig);

@@ -46,12 +46,13 @@ typedef struct foe_report {
 
 typedef struct foe_document foe_document;
 
-/* Null, with the errors reported, unless the file holds one map. The text is not kept. */
+/* Null, with the errors reported, unless the file holds one map. The file is copied. */
 foe_document *foe_document_parse(const foe_file *file, foe_report *report);
 foe_document *foe_document_load(const char *path, foe_report *report);
 void foe_document_destroy(foe_document *document);
 
 const foe_node *foe_document_root(const foe_document *document);
+const foe_file *foe_document_file(const foe_document *document);
 
 /* A map's item, or null. A null map has none. */
 const foe_node *foe_node_find(const foe_node *map, const char *key);

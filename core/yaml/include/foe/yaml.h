@@ -26,6 +26,7 @@ FOE_BEGIN_C
 typedef struct foe_sources {
     const foe_kit *kits[FOE_MAX_KITS];
     const char *paths[FOE_MAX_PATHS];
+    const foe_file *files; /* in memory; may be null */
 } foe_sources;
 
 /* Registers the kits' parts, and adds every archetype; or none, if a file has an error. */
@@ -57,6 +58,9 @@ foe_result foe_library_reload(foe_library *library);
 
 /* A loaded archetype's file, merged with those that it extends, or null. It has the `game:` map. */
 const foe_node *foe_library_find(const foe_library *library, const char *archetype);
+
+/* An archetype's own file, loaded or not; or null. */
+const foe_file *foe_library_file(const foe_library *library, const char *archetype);
 
 /* Whether an archetype's file is one that was compiled into a kit. */
 bool foe_library_is_from_kit(const foe_library *library, const char *archetype);
