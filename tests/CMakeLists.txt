@@ -30,6 +30,7 @@ add_test(NAME flow COMMAND foe_window_tests)
 
 add_test(NAME command_line
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/game/command_line.sh" $<TARGET_FILE:foe_program> "${listings}")
+add_test(NAME replay COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/game/replay.sh" "${PROJECT_BINARY_DIR}")
 add_test(NAME bench COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/test.sh" $<TARGET_FILE:foe_bench>)
 add_test(NAME install
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/embed/install.sh" "${PROJECT_BINARY_DIR}" "${listings}")

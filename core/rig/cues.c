@@ -117,6 +117,7 @@ static void write_vector(foe_text *text, const char *field, foe_vec3 vector)
 static void write_fields(const foe_cue *cue, foe_text *text)
 {
     static const unsigned char no_data[FOE_EVENT_DATA_SIZE];
+    static const char *const phases[] = {"NONE", "WINDUP", "ACTIVE", "RECOVERY"};
     const foe_event *event = &cue->event;
     if (cue->who != FOE_AS_NOBODY)
         foe_text_add(text, ", .source = %s", cast_names[cue->who]);
@@ -130,7 +131,7 @@ static void write_fields(const foe_cue *cue, foe_text *text)
     if (event->tag != 0)
         foe_text_add(text, ", .tag = %ld", (long)event->tag);
     if (event->phase != FOE_PHASE_NONE)
-        foe_text_add(text, ", .phase = (foe_phase)%d", (int)event->phase);
+        foe_text_add(text, ", .phase = FOE_PHASE_%s", phases[event->phase]);
     if (event->failed)
         foe_text_add(text, ", .failed = true");
     write_vector(text, "point", event->point);

@@ -44,9 +44,16 @@ static void copy_archetypes(foe_world *world, const foe_world *untuned)
     }
 }
 
+static void drop_rig(foe_rehearsal *self)
+{
+    self->is_cut_short |=
+        self->rig && (self->rig->has_lacked_memory || self->rig->next_states.is_cut_short);
+    foe_rig_destroy(self->rig);
+}
+
 void foe_rehearsal_begin(foe_rehearsal *self)
 {
-    foe_rig_destroy(self->rig);
+    drop_rig(self);
     self->rig = foe_rig_create_empty();
     self->standing = (foe_standing){.has_strayed = !self->rig};
     self->is_cut_short |= !self->rig;
@@ -179,10 +186,11 @@ foe_diary_test foe_diary_write(const foe_diary *diary, const foe_world *untuned,
         .is_whole =
             self.change_count == diary->change_count && birth + self.last_tick >= diary->last_tick,
     };
-    if (text.is_cut_short || self.is_cut_short || !foe_rehearsal_finish(&self))
+    const bool holds = foe_rehearsal_finish(&self);
+    drop_rig(&self);
+    if (text.is_cut_short || self.is_cut_short || !holds)
         foe_text_free(&text);
     test.text = text.bytes;
-    foe_rig_destroy(self.rig);
     free(self.cues);
     return test;
 }

@@ -45,6 +45,7 @@ static const foe_system small_room = {.name = "rig", .locate = locate_everyone};
 static void note_error(foe_result result, const char *message, void *context)
 {
     foe_rig *rig = context;
+    rig->has_lacked_memory |= result == FOE_ERROR_MEMORY;
     rig->progress.has_looped |= result == FOE_ERROR_LOOP;
     rig->progress.has_erred |= result != FOE_ERROR_LOOP;
     if (rig->errors.length < MAX_ERROR_TEXT)

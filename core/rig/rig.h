@@ -19,6 +19,7 @@ struct foe_rig {
     foe_id enemy, target;
     uint32_t seed;
     bool has_seed;
+    bool has_lacked_memory;
 
     /* The enemy's whole trace, copied out of the world's ring. */
     foe_trace_record *records;

@@ -63,7 +63,7 @@ refused old.so 'built against foe 0.0.9'
 
 whole=1280x590+0+90 banner=1280x30+0+44 danger='#FF4D4D'
 start play boss "${plugin[@]}" --enemies test_wolf.yaml --spawn test_wolf=3
-xdotool key p
+xdotool key b p
 check "the wolves are there" soon shows '#E6E06B' $whole
 sed -i 's/#e6e06b/#ff00ff/' test_wolf.yaml
 check "a saved file is taken up" soon shows '#FF00FF' $whole

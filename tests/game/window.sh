@@ -66,6 +66,6 @@ check "the spawned boss fought" json '.entered.boss.attack > 0'
 
 start play boss
 check "the boss hurts a player who stands still" soon lacks "$health" $full_bar
-xdotool key r
-check "R restarts with full health" soon shows "$health" $full_bar
+xdotool key r Return
+check "R and Enter restart with full health" soon shows "$health" $full_bar
 quit

@@ -372,6 +372,8 @@ static void read_enemy(const arguments *given)
     foe_is_finished(enemy);
     foe_is_committed(enemy);
     foe_controller_of(enemy, (foe_role)chaos_roll(4));
+    foe_controller_for(enemy, given->attack);
+    foe_reseed(enemy, foe_seed_of(enemy));
     foe_brain_memory(enemy, given->whole ? &foe_base_brain : NULL);
     foe_brain_settings(enemy, &foe_grunt_brain);
     foe_system_settings(enemy, given->whole ? &foe_senses_system : NULL);
@@ -420,6 +422,11 @@ static void read_tables(const arguments *given)
     uint64_t cursor = chaos_roll(1000);
     const bool has_record = foe_read_trace(given->world, given->whole ? &cursor : NULL, &record);
     REQUIRE((foe_format_trace(has_record ? &record : NULL, line, sizeof line) > 0) == has_record);
+    REQUIRE((foe_explain_trace(given->world, cursor, line, sizeof line) > 0) ==
+            (foe_find_trace(given->world, cursor) != NULL));
+    REQUIRE(!has_record ||
+            (record.cause < record.number || !foe_find_trace(given->world, record.cause)));
+    foe_event_type_at(given->world, cursor);
     foe_register_state(given->world, given->state);
     foe_register_controller(given->world, chaos_controller(FOE_ROLE_ATTACK));
     foe_register_kit(given->world, given->whole ? &foe_stock_brains : NULL);

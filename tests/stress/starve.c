@@ -8,6 +8,7 @@
 
 #include <foe/brains.h>
 #include <foe/controllers.h>
+#include <foe/diary.h>
 #include <foe/rig_yaml.h>
 #include <foe/shaker.h>
 
@@ -149,6 +150,22 @@ static void test_brain(void)
     foe_rig_destroy(rig);
 }
 
+/* The same goes for a diary. */
+static void keep_diary(void)
+{
+    foe_rig *rig = foe_rig_create(&foe_base_brain);
+    foe_world *world = foe_rig_world(rig);
+    foe_diary *diary = foe_diary_open(world, foe_id_of(foe_rig_enemy(rig)));
+    foe_rig_send(rig, FOE_EVENT_NOISE_HEARD);
+    foe_rig_send(rig, FOE_EVENT_STAGGERED);
+    foe_diary_note(diary);
+    const foe_diary_test test = foe_diary_write(diary, world, "");
+    heap.was_named = !test.text || foe_rig_complaint(rig);
+    free(test.text);
+    foe_diary_close(diary);
+    foe_rig_destroy(rig);
+}
+
 /* Returns whether the scenario got as far as that allocation. */
 static bool run_failing(void (*scenario)(void), long first, long last)
 {
@@ -177,7 +194,8 @@ static long starve(void (*scenario)(void))
 int main(void)
 {
     const long in_game = starve(play_game);
-    printf("failed each of a game's %ld allocations, and a test's %ld\n", in_game,
-           starve(test_brain));
+    const long in_test = starve(test_brain);
+    printf("failed each of a game's %ld allocations, a test's %ld and a diary's %ld\n", in_game,
+           in_test, starve(keep_diary));
     return 0;
 }

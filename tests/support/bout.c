@@ -26,12 +26,28 @@ void bout_write(const char *name, const char *text)
     cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static void start(const char *source, fight_def def)
+const char *bout_read(const char *name)
 {
-    match_destroy(bout);
+    static char text[1 << 16];
+    FILE *file = fopen(bout_path(name), "r");
+    cr_assert(file, "%s is missing", name);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    (void)fclose(file);
+    return text;
+}
+
+void bout_end(void)
+{
+    cr_assert(match_destroy(bout));
+    bout = NULL;
+}
+
+static void start(const char *source, fight_def def, const char *record_path)
+{
+    bout_end();
     stage.errors[0] = '\0';
     def.on_error = stage_world_def().on_error;
-    bout = match_create(&(match_def){def, .can_rewind = true}, source);
+    bout = match_create(&(match_def){def, true, record_path}, source);
     game = bout ? bout->game : NULL;
     stage.world = game ? game->world : NULL;
 }
@@ -39,7 +55,7 @@ static void start(const char *source, fight_def def)
 void bout_try(const char *text)
 {
     bout_write("yard.yaml", text);
-    start(bout_path("yard.yaml"), (fight_def){0});
+    start(bout_path("yard.yaml"), (fight_def){.is_traced = true}, NULL);
 }
 
 void bout_open(const char *text)
@@ -50,7 +66,13 @@ void bout_open(const char *text)
 
 void bout_open_named(const char *source, fight_def def)
 {
-    start(source, def);
+    start(source, def, NULL);
+    cr_assert(game, "%s", stage.errors);
+}
+
+void bout_record(const char *source, fight_def def)
+{
+    start(source, def, bout_path("fight.foe"));
     cr_assert(game, "%s", stage.errors);
 }
 

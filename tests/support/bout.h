@@ -16,12 +16,17 @@ void bout_try(const char *text);
 void bout_open(const char *text);
 void bout_open_named(const char *source, fight_def def);
 
+/* Into "fight.foe" in the scratch folder, which is whole once the bout has ended. */
+void bout_record(const char *source, fight_def def);
+void bout_end(void);
+
 /* Also empties the scratch folder. */
 void bout_close(void);
 
 /* The path of a file in the test's own scratch folder. It lasts until the next call. */
 const char *bout_path(const char *name);
 void bout_write(const char *name, const char *text);
+const char *bout_read(const char *name);
 
 void bout_hold(player_input input, int ticks);
 void bout_wait(float seconds);

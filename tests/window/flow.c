@@ -95,6 +95,7 @@ Test(flow, a_game_that_was_changed_by_hand_keeps_no_score)
 {
     desk_write("gem.yaml", "{name: gem, walls: ..$, player: [0, 0]}");
     desk_open("gem.yaml");
+    desk_tap(SDL_SCANCODE_B);
     desk_tap(SDL_SCANCODE_I);
 
     desk_key(SDL_SCANCODE_D, true);
@@ -104,9 +105,26 @@ Test(flow, a_game_that_was_changed_by_hand_keeps_no_score)
     cr_assert_str_eq(desk_read("scores.yaml"), "");
 }
 
-Test(flow, menus_stack_over_a_fight_and_hold_it_still)
+Test(flow, a_scored_fight_waits_for_the_first_move_and_a_stray_key_does_not_spoil_it)
 {
     desk_open("boss");
+    desk_wait(1);
+    cr_assert_eq(tick(), 0);
+    desk_tap(SDL_SCANCODE_D);
+
+    desk_tap(SDL_SCANCODE_I);
+    desk_tap(SDL_SCANCODE_1);
+    desk_tap(SDL_SCANCODE_R);
+
+    assert_screen("pause");
+    cr_assert(tick() > 0 && desk_game()->state->pokes == 0);
+    desk_choose(0);
+    cr_assert_eq(tick(), 0);
+}
+
+Test(flow, menus_stack_over_a_fight_and_hold_it_still)
+{
+    desk_open("patrol");
     desk_tap(SDL_SCANCODE_ESCAPE);
     const uint32_t paused_at = tick();
     desk_choose(3);
