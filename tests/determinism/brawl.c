@@ -131,8 +131,13 @@ void brawl_step(foe_world *world)
         else
             foe_revive(world, id);
     }
-    if (tick % WALL_TICKS == 0)
-        foe_set_wall(world, (int)(tick / WALL_TICKS % SIDE), SIDE / 2, true);
+    if (tick % WALL_TICKS == 0) {
+        /* A crowded fight seldom lets anyone search for long, or get as far as going home. */
+        const uint32_t round = tick / WALL_TICKS;
+        foe_set_wall(world, (int)(round % SIDE), SIDE / 2, true);
+        foe_change_state(foe_find(world, foe_id_in_slot(world, round % FIGHTERS)),
+                         round % 2 ? FOE_STATE_SEARCH : FOE_STATE_RETURN);
+    }
     foe_world_step(world);
 }
 

@@ -59,7 +59,7 @@ done
 # The changed brains ask for Return in place of Chase, and of whatever an option names.
 mkdir written/brains
 for brain in "$root"/brains/*.c; do
-    sed -E 's/FOE_STATE_CHASE|choice->state/FOE_STATE_RETURN/g' "$brain" >"written/brains/${brain##*/}"
+    sed -E 's/(FOE_STATE_CHASE|option->state)\);/FOE_STATE_RETURN);/g' "$brain" >"written/brains/${brain##*/}"
 done
 cat >written/CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.20)
