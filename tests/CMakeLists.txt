@@ -9,7 +9,7 @@ foe_extract_listings("${listings}" "${PROJECT_SOURCE_DIR}/README.md" ${pages})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.c core/*.c brains/*.c controllers/*.c game/*.c
     determinism/brawl.c)
-set(listed_sources thug.c thug_test.c sentry.c sentry_test.c recoil.c stab.c)
+set(listed_sources thug.c thug_test.c sentry.c sentry_test.c recoil.c stab.c tracing.c)
 list(TRANSFORM listed_sources PREPEND "${listings}/")
 add_executable(foe_tests ${sources} ${listed_sources})
 foe_configure(foe_tests)

@@ -42,6 +42,11 @@ function(foe_add_plugin name)
     add_library(${name}_kit STATIC ${sources})
     foe_add_kit(${name}_kit ${name}_kit FILES ${files})
     target_link_libraries(${name}_kit PUBLIC foe::foe)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        # For the same fight on every processor, and for short file names in the trace.
+        target_compile_options(${name}_kit PRIVATE
+            -ffp-contract=off "-fmacro-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/=")
+    endif()
     # Hidden, so that a name that the program has too still means the plugin's own.
     set_target_properties(${name}_kit PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
