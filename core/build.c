@@ -255,7 +255,9 @@ static foe_result build_attack(builder *build, const foe_attack_def *def)
     const foe_result named = keep_name(build, def->name, &attack->name);
     if (named != FOE_OK)
         return named;
-    archetype->attack_count++;
+    const size_t deadlines = ++archetype->attack_count * sizeof(uint32_t);
+    if (widen_memory(world, build->place, FOE_MEMORY_COOLDOWNS, deadlines) != FOE_OK)
+        return FOE_ERROR_MEMORY;
     attack->def = *def;
     attack->def.name = foe_names_text(&world->names, attack->name);
     attack->def.values = NULL;

@@ -76,11 +76,5 @@ uint64_t foe_world_hash(const foe_world *world)
     }
     for (uint32_t i = 0; i < world->actors.vacant_count; i++)
         hash = foe_fold(hash, *foe_actors_vacancy(&world->actors, i));
-    for (size_t i = 0; i < world->stores.count; i++) {
-        const foe_store *store = &world->stores.items[i];
-        if (store->kind != FOE_STORE_SCRATCH)
-            hash = foe_fold(
-                hash, foe_hash_bytes(store->bytes, foe_stores_extent(store, world->actors.used)));
-    }
-    return foe_mix(hash);
+    return foe_mix(foe_stores_hash(&world->stores, world->actors.used, hash));
 }

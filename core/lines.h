@@ -9,25 +9,28 @@
 
 /* Each number is a slot plus one, so that zeroed memory is an empty line. */
 typedef struct foe_line_node {
-    uint32_t first, last;    /* of the line behind this actor */
-    uint32_t previous, next; /* in the line where this actor stands */
+    uint32_t first;          /* of the line behind this actor */
+    uint32_t previous, next; /* in the line where it stands; the first's previous is the last */
 } foe_line_node;
 
 static inline void foe_line_join(foe_line_node *nodes, uint32_t owner, uint32_t slot)
 {
-    const uint32_t last = nodes[owner].last;
-    nodes[slot].previous = last;
-    nodes[slot].next = 0;
-    *(last ? &nodes[last - 1].next : &nodes[owner].first) = slot + 1;
-    nodes[owner].last = slot + 1;
+    const uint32_t first = nodes[owner].first;
+    if (!first) {
+        nodes[owner].first = nodes[slot].previous = slot + 1;
+        return;
+    }
+    const uint32_t last = nodes[slot].previous = nodes[first - 1].previous;
+    nodes[last - 1].next = nodes[first - 1].previous = slot + 1;
 }
 
 static inline void foe_line_leave(foe_line_node *nodes, uint32_t owner, uint32_t slot)
 {
+    const uint32_t first = nodes[owner].first;
     const uint32_t previous = nodes[slot].previous;
     const uint32_t next = nodes[slot].next;
-    *(previous ? &nodes[previous - 1].next : &nodes[owner].first) = next;
-    *(next ? &nodes[next - 1].previous : &nodes[owner].last) = previous;
+    *(first == slot + 1 ? &nodes[owner].first : &nodes[previous - 1].next) = next;
+    nodes[(next ? next : first) - 1].previous = previous;
     nodes[slot].previous = nodes[slot].next = 0;
 }
 

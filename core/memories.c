@@ -6,7 +6,7 @@ bool foe_memories_widen(foe_memories *memories, const foe_heap *heap, uint32_t s
                         foe_memory_kind kind, size_t size)
 {
     const size_t old_width = memories->width[kind];
-    const size_t width = foe_memories_align(size);
+    const size_t width = kind == FOE_MEMORY_COOLDOWNS ? size : foe_memories_align(size);
     if (width <= old_width)
         return true;
 

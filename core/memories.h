@@ -1,6 +1,6 @@
 /*
- * Each enemy's memory for its brain, its controllers and its choice. A column is as wide as the
- * hungriest archetype needs, so any enemy can become any other in place.
+ * Each enemy's memory for its brain, its controllers, its choice and its cooldowns. A column is as
+ * wide as the hungriest archetype needs, so any enemy can become any other in place.
  */
 #ifndef FOE_CORE_MEMORIES_H
 #define FOE_CORE_MEMORIES_H
@@ -15,6 +15,7 @@ typedef enum foe_memory_kind {
     FOE_MEMORY_DEFENCE = FOE_ROLE_DEFENCE,
     FOE_MEMORY_BRAIN,
     FOE_MEMORY_CHOICE,
+    FOE_MEMORY_COOLDOWNS, /* a deadline for each attack */
     FOE_MEMORY_KINDS
 } foe_memory_kind;
 

@@ -33,7 +33,8 @@ static uint64_t print_layout(const foe_world *world)
         print = foe_fold(print, (uintptr_t)world->systems.items[i].system);
     for (size_t i = 0; i < world->stores.count; i++)
         if (world->stores.items[i].kind != FOE_STORE_SCRATCH)
-            print = foe_fold(print, 2 * world->stores.items[i].size + world->stores.items[i].kind);
+            print = foe_fold(print, FOE_STORE_SCRATCH * world->stores.items[i].size +
+                                        world->stores.items[i].kind);
     return print;
 }
 
@@ -62,13 +63,12 @@ static void write_world(const foe_world *world, const summary *now, foe_tape *ta
     const foe_queue *queue = &world->bus.queue;
     const foe_wheel *wheel = &world->timers.wheel;
     foe_codes_write(world, tape);
+    foe_stores_write_lengths(&world->stores, tape);
     foe_tape_write(tape, world->actors.records, now->slots_used * sizeof(foe_enemy));
     for (uint32_t i = 0; i < now->vacant_count; i++)
         foe_tape_write(tape, foe_actors_vacancy(&world->actors, i), sizeof(uint32_t));
 
-    for (size_t i = 0; i < world->stores.count; i++)
-        foe_tape_write(tape, world->stores.items[i].bytes,
-                       foe_stores_extent(&world->stores.items[i], now->slots_used));
+    foe_stores_write(&world->stores, now->slots_used, tape);
     for (foe_memory_kind kind = 0; kind < FOE_MEMORY_KINDS; kind++)
         foe_tape_write(tape, world->memories.bytes[kind], now->slots_used * now->widths[kind]);
 
@@ -111,12 +111,11 @@ static void read_world(foe_world *world, const summary *then, foe_tape *tape)
     actors->first_vacant = 0;
     actors->vacant_count = then->vacant_count;
     actors->cooling = then->cooling;
+    foe_stores_read_lengths(&world->stores, tape);
     foe_tape_read(tape, actors->records, then->slots_used * sizeof(foe_enemy));
     foe_tape_read(tape, actors->vacant, then->vacant_count * sizeof *actors->vacant);
 
-    for (size_t i = 0; i < world->stores.count; i++)
-        foe_tape_read(tape, world->stores.items[i].bytes,
-                      foe_stores_extent(&world->stores.items[i], then->slots_used));
+    foe_stores_read(&world->stores, then->slots_used, tape);
     for (foe_memory_kind kind = 0; kind < FOE_MEMORY_KINDS; kind++)
         read_memories(world, then, kind, tape);
 
@@ -203,9 +202,10 @@ static foe_result check_fit(foe_world *world, const foe_snapshot *snapshot)
     return FOE_OK;
 }
 
-static foe_result make_room_to_restore(foe_world *world, const summary *then)
+static foe_result make_room_to_restore(foe_world *world, const summary *then, foe_tape tape)
 {
     bool has_room =
+        foe_stores_make_room(&world->stores, &world->heap, tape) &&
         foe_queue_reserve(&world->bus.queue, &world->heap, then->letter_count,
                           then->parcel_count) &&
         foe_wheel_hold(&world->timers.wheel, &world->heap, then->chunk_count, then->far_count);
@@ -227,7 +227,7 @@ foe_result foe_world_restore(foe_world *world, const foe_snapshot *snapshot)
     foe_codes codes = {0};
     result = foe_codes_read(world, &tape, &codes);
     if (result == FOE_OK)
-        result = make_room_to_restore(world, &snapshot->summary);
+        result = make_room_to_restore(world, &snapshot->summary, tape);
     if (result == FOE_OK) {
         read_world(world, &snapshot->summary, &tape);
         foe_codes_translate(world, &codes);

@@ -6,12 +6,27 @@
 #define FOE_CORE_STORES_H
 
 #include "heap.h"
+#include "tape.h"
 
-typedef enum foe_store_kind { FOE_STORE_STATE, FOE_STORE_COLUMN, FOE_STORE_SCRATCH } foe_store_kind;
+#include <foe/system.h>
+
+typedef enum foe_store_kind {
+    FOE_STORE_STATE,
+    FOE_STORE_COLUMN,
+    FOE_STORE_ARRAY,
+    FOE_STORE_SCRATCH
+} foe_store_kind;
+
+/* What the bytes of an array's store are. The system is given its first member. */
+typedef struct foe_growing_array {
+    foe_array shown;
+    size_t capacity, item_size;
+} foe_growing_array;
 
 typedef struct foe_store {
-    unsigned char *bytes;
-    size_t size; /* of one item, in a column */
+    void *block;
+    void *bytes; /* within the block; a column's are at the start of a cache line */
+    size_t size; /* of one item, in a column or an array */
     foe_store_kind kind;
 } foe_store;
 
@@ -21,15 +36,17 @@ typedef struct foe_stores {
     uint64_t configuration_print;
 } foe_stores;
 
-/* How many of a store's bytes are part of the simulation. */
-static inline size_t foe_stores_extent(const foe_store *store, uint32_t slots_used)
-{
-    if (store->kind == FOE_STORE_SCRATCH)
-        return 0;
-    return store->kind == FOE_STORE_COLUMN ? store->size * slots_used : store->size;
-}
-
 void foe_stores_free(foe_stores *stores, const foe_heap *heap);
 void foe_stores_zero_slot(const foe_stores *stores, uint32_t slot);
+uint64_t foe_stores_hash(const foe_stores *stores, uint32_t slots_used, uint64_t hash);
+
+/* A snapshot has the lengths of the arrays, and later the contents of every store. */
+void foe_stores_write_lengths(const foe_stores *stores, foe_tape *tape);
+void foe_stores_write(const foe_stores *stores, uint32_t slots_used, foe_tape *tape);
+
+/* Makes room for the lengths that come next on the tape, which it does not move on. */
+bool foe_stores_make_room(const foe_stores *stores, const foe_heap *heap, foe_tape tape);
+void foe_stores_read_lengths(const foe_stores *stores, foe_tape *tape);
+void foe_stores_read(const foe_stores *stores, uint32_t slots_used, foe_tape *tape);
 
 #endif

@@ -3,16 +3,23 @@
 #include "relay.h"
 #include "states.h"
 
+#include <string.h>
+
 bool foe_timers_init(foe_world *world)
 {
-    world->timers.deadlines = foe_allocate_column(world, sizeof(foe_deadlines));
-    return world->timers.deadlines != NULL;
+    world->timers.deadlines = foe_allocate_column(world, sizeof *world->timers.deadlines);
+    world->timers.ringing = foe_allocate_column(world, sizeof *world->timers.ringing);
+    return world->timers.deadlines && world->timers.ringing;
 }
 
 static uint32_t *deadline_of(const foe_world *world, uint32_t slot, foe_timer timer)
 {
-    return timer == FOE_TIMER_STATE ? &world->actors.records[slot].deadline
-                                    : &world->timers.deadlines[slot].due[timer];
+    if (timer == FOE_TIMER_STATE)
+        return &world->actors.records[slot].deadline;
+    if (timer < FOE_TIMER_COOLDOWN)
+        return &world->timers.deadlines[slot][timer];
+    uint32_t *cooldowns = foe_memories_at(&world->memories, FOE_MEMORY_COOLDOWNS, slot);
+    return &cooldowns[timer - FOE_TIMER_COOLDOWN];
 }
 
 static foe_timer timer_of_alarm(uint32_t alarm)
@@ -62,9 +69,9 @@ uint32_t foe_timers_left(const foe_world *world, const foe_enemy *enemy, foe_tim
 
 bool foe_timers_claim(foe_world *world, const foe_enemy *enemy, int tag)
 {
-    uint32_t *ringing = &world->timers.deadlines[foe_slot(enemy)].ringing;
+    uint8_t *ringing = &world->timers.ringing[foe_slot(enemy)];
     const bool was_ringing = *ringing >> tag & 1;
-    *ringing &= ~(1U << tag);
+    *ringing &= (uint8_t) ~(1U << tag);
     return was_ringing;
 }
 
@@ -82,7 +89,9 @@ void foe_timers_stop_brain(foe_world *world, foe_enemy *enemy)
 
 void foe_timers_stop_all(foe_world *world, const foe_enemy *enemy)
 {
-    world->timers.deadlines[foe_slot(enemy)] = (foe_deadlines){0};
+    memset(world->timers.deadlines[foe_slot(enemy)], 0, sizeof *world->timers.deadlines);
+    world->timers.ringing[foe_slot(enemy)] = 0;
+    foe_memories_zero(&world->memories, FOE_MEMORY_COOLDOWNS, foe_slot(enemy));
 }
 
 static foe_result check_timer(foe_enemy *self, int tag, const char *call)
@@ -141,7 +150,7 @@ foe_result foe_wake_controller(foe_world *world, foe_id id, foe_role role, float
 
 static void ring_for_brain(foe_world *world, const foe_enemy *enemy, int tag)
 {
-    world->timers.deadlines[foe_slot(enemy)].ringing |= 1U << tag;
+    world->timers.ringing[foe_slot(enemy)] |= (uint8_t)(1U << tag);
     foe_raise_letter(
         world, enemy,
         (foe_letter){.type = FOE_ON_TIMER, .detail = (uint16_t)tag, .marks = FOE_DETAIL_TAG});

@@ -22,13 +22,10 @@ typedef enum foe_timer {
 /* An alarm is a slot above this many bits of timer. */
 enum { FOE_TIMER_BITS = 5, FOE_UNARMED = 0 };
 
-typedef struct foe_deadlines {
-    uint32_t due[FOE_TIMER_STATE];
-    uint32_t ringing; /* one bit for each of the brain's timers whose event is on its way */
-} foe_deadlines;
-
+/* A cooldown's deadline is among the memories, since few archetypes have many attacks. */
 typedef struct foe_timers {
-    foe_deadlines *deadlines;
+    uint32_t (*deadlines)[FOE_TIMER_COOLDOWN];
+    uint8_t *ringing; /* one bit for each of the brain's timers whose event is on its way */
     foe_wheel wheel;
 } foe_timers;
 

@@ -3,7 +3,20 @@
 
 #include <assert.h>
 
-static_assert(sizeof(foe_striker) == 104, "a striker has no padding, since core hashes it");
+static_assert(sizeof(foe_striker) == 112, "a striker has no padding, since core hashes it");
+
+/* Few actors strike at once. One that has stopped keeps its place until the end of the next pass.
+ */
+typedef struct strikes {
+    foe_array *strikers;
+    uint32_t *places; /* by slot: the index of its striker plus one, or 0 */
+} strikes;
+
+/* A striker may move whenever a hit lands, since a defence can aim a strike of its own. */
+static foe_striker *striker_at(const strikes *all, uint32_t index)
+{
+    return (foe_striker *)all->strikers->items + index;
+}
 
 static const char *attack_name(foe_world *world, foe_id id)
 {
@@ -68,8 +81,10 @@ static foe_id allied_target(foe_world *world, foe_id id)
                : FOE_NO_ID;
 }
 
-static void test_hits(foe_world *world, const foe_body *body, foe_striker *striker)
+static void test_hits(foe_world *world, const strikes *all, const foe_body *body)
 {
+    const uint32_t index = all->places[foe_slot_of(body->id)] - 1;
+    foe_striker *striker = striker_at(all, index);
     const foe_strike *strike = &striker->strike;
     const uint32_t repeat = foe_ticks(world, strike->def.repeat);
     if (!striker->is_tested ||
@@ -96,6 +111,8 @@ static void test_hits(foe_world *world, const foe_body *body, foe_striker *strik
             add_victim(striker, victim->id)) {
             striker->has_touched = true;
             land(world, body, strike, &sweep, victim);
+            striker = striker_at(all, index);
+            strike = &striker->strike;
         }
     }
 }
@@ -107,8 +124,9 @@ static void carry(foe_world *world, const foe_body *body, const foe_striker *str
     foe_dash_body(world, body->id, foe_limit(in_one_tick, striker->speed));
 }
 
-static void update_striker(foe_world *world, foe_id id, foe_striker *striker)
+static void update_striker(foe_world *world, const strikes *all, foe_striker *striker)
 {
+    const foe_id id = striker->owner;
     if (striker->entry && striker->entry != attack_entry(world, id)) {
         foe_drop_strike(world, id);
         return;
@@ -123,15 +141,28 @@ static void update_striker(foe_world *world, foe_id id, foe_striker *striker)
         foe_strike_follow_body(world, body, &striker->strike);
     }
     if (striker->is_open)
-        test_hits(world, body, striker);
+        test_hits(world, all, body);
 }
 
 static void update_strikes(foe_world *world, void *context)
 {
-    foe_striker *strikers = context;
-    for (uint32_t slot = 0, slots = foe_slots_used(world); slot < slots; slot++)
-        if (strikers[slot].strike.def.shape != FOE_SHAPE_NONE)
-            update_striker(world, foe_id_in_slot(world, slot), &strikers[slot]);
+    const strikes *all = context;
+    for (uint32_t index = 0; index < all->strikers->count; index++)
+        if (striker_at(all, index)->strike.def.shape != FOE_SHAPE_NONE)
+            update_striker(world, all, striker_at(all, index));
+
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < all->strikers->count; index++) {
+        const foe_striker *striker = striker_at(all, index);
+        uint32_t *place = &all->places[foe_slot_of(striker->owner)];
+        if (striker->strike.def.shape != FOE_SHAPE_NONE) {
+            *striker_at(all, kept) = *striker;
+            *place = ++kept;
+        } else if (*place == index + 1) {
+            *place = 0;
+        }
+    }
+    all->strikers->count = kept;
 }
 
 static void remove_striker(foe_world *world, void *context, foe_id id)
@@ -156,15 +187,21 @@ const foe_system foe_strikes_system = {
 
 foe_result foe_strikes_add(foe_world *world)
 {
-    foe_striker *strikers = foe_allocate_column(world, sizeof *strikers);
-    return strikers ? foe_add_system(world, &foe_strikes_system, strikers) : FOE_ERROR_MEMORY;
+    strikes *all = foe_allocate_scratch(world, sizeof *all);
+    if (!all)
+        return FOE_ERROR_MEMORY;
+    all->strikers = foe_allocate_array(world, sizeof(foe_striker));
+    all->places = foe_allocate_column(world, sizeof *all->places);
+    return all->strikers && all->places ? foe_add_system(world, &foe_strikes_system, all)
+                                        : FOE_ERROR_MEMORY;
 }
 
 /* Null unless the actor has a strike. */
 static foe_striker *find_striker(const foe_world *world, foe_id id)
 {
-    foe_striker *strikers = foe_system_context(world, &foe_strikes_system);
-    foe_striker *striker = strikers && foe_exists(world, id) ? &strikers[foe_slot_of(id)] : NULL;
+    const strikes *all = foe_system_context(world, &foe_strikes_system);
+    const uint32_t place = all && foe_exists(world, id) ? all->places[foe_slot_of(id)] : 0;
+    foe_striker *striker = place ? striker_at(all, place - 1) : NULL;
     return striker && striker->strike.def.shape != FOE_SHAPE_NONE ? striker : NULL;
 }
 
@@ -180,9 +217,9 @@ static bool is_sound_strike(const foe_strike_def *def)
 
 foe_result foe_aim_strike(foe_world *world, foe_id id, const foe_strike_def *def)
 {
-    foe_striker *strikers = foe_system_context(world, &foe_strikes_system);
+    const strikes *all = foe_system_context(world, &foe_strikes_system);
     const foe_body *body = foe_get_body(world, id);
-    if (!strikers)
+    if (!all)
         return FOE_UNCHANGED;
     if (!body)
         return foe_report_error(
@@ -193,10 +230,14 @@ foe_result foe_aim_strike(foe_world *world, foe_id id, const foe_strike_def *def
             world, FOE_ERROR_INVALID,
             "foe_aim_strike: a strike needs a shape, and numbers from 0 to 1e9");
 
+    const foe_striker fresh = {id, .strike.def = *def, .entry = attack_entry(world, id)};
+    uint32_t *place = &all->places[foe_slot_of(id)];
+    if (!*place && !foe_extend_array(world, all->strikers, 1))
+        return FOE_ERROR_MEMORY;
+    *place = *place ? *place : all->strikers->count;
     foe_drop_strike(world, id);
-    foe_striker *striker = &strikers[foe_slot_of(id)];
-    striker->strike.def = *def;
-    striker->entry = attack_entry(world, id);
+    foe_striker *striker = striker_at(all, *place - 1);
+    *striker = fresh;
     foe_strike_take_aim(world, body, &striker->strike);
     foe_strike_follow_body(world, body, &striker->strike);
     return FOE_OK;
@@ -233,8 +274,9 @@ foe_result foe_close_strike(foe_world *world, foe_id id)
         return FOE_UNCHANGED;
     foe_open_strike(world, id);
     if (!striker->is_tested)
-        test_hits(world, foe_get_body(world, id), striker);
-    if (!striker->has_touched && !striker->strike.def.is_harmless)
+        test_hits(world, foe_system_context(world, &foe_strikes_system), foe_get_body(world, id));
+    striker = find_striker(world, id);
+    if (striker && !striker->has_touched && !striker->strike.def.is_harmless)
         foe_post(world, id,
                  (foe_event){.type = FOE_EVENT_ATTACK_MISSED,
                              .point = foe_to_vec3(foe_strike_end(&striker->strike)),
@@ -249,7 +291,7 @@ foe_result foe_drop_strike(foe_world *world, foe_id id)
         return FOE_UNCHANGED;
     if (striker->speed > 0)
         foe_dash_body(world, id, foe_xy(0, 0));
-    *striker = (foe_striker){0};
+    *striker = (foe_striker){.owner = id};
     return FOE_OK;
 }
 

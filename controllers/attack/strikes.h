@@ -8,6 +8,7 @@
 enum { FOE_REMEMBERED_VICTIMS = 6 };
 
 typedef struct foe_striker {
+    foe_id owner;
     foe_strike strike;
     foe_vec2 tested_from; /* where a launched body was at its last hit test */
     float speed;          /* of a launched body */

@@ -113,7 +113,7 @@ foe_way foe_maze_way(const foe_control *control, foe_vec2 from, foe_vec2 goal)
 {
     const float radius = foe_get_body(control->world, control->id)->radius;
     const foe_vec2 end = middle_of_tile(control, foe_find_room(control->world, goal, radius));
-    foe_way way = foe_follow_field(control->world, from, end, radius);
+    foe_way way = foe_find_way(control->world, from, end, radius);
     if (!way.exists)
         way.length = foe_distance(from, end);
     return way;

@@ -4,7 +4,8 @@
 #include <assert.h>
 #include <string.h>
 
-static_assert(sizeof(foe_mover) == 88, "a mover has no padding, since core hashes it");
+static_assert(sizeof(foe_mover) == 64 && sizeof(foe_bearings) == 28,
+              "they have no padding, since core hashes them");
 
 typedef struct steering_settings {
     float turn_speed;
@@ -16,19 +17,26 @@ static const foe_setting steering_table[] = {
     {0},
 };
 
-static foe_mover *find_mover(const foe_world *world, foe_id id)
+static const foe_bearings *find_bearings(const foe_world *world, foe_id id)
 {
     const foe_steering *steering = foe_system_context(world, &foe_steering_system);
-    return steering && foe_exists(world, id) ? &steering->movers[foe_slot_of(id)] : NULL;
+    return steering && foe_exists(world, id) ? &steering->bearings[foe_slot_of(id)] : NULL;
 }
 
-static void steer_everyone(foe_world *world, void *context)
+void foe_steering_set_focus(const foe_steering *steering, uint32_t slots_used, foe_mover *mover,
+                            foe_id focus)
 {
-    foe_mover *movers = ((foe_steering *)context)->movers;
-    const uint32_t slots = foe_slots_used(world);
-    for (uint32_t slot = 0; slot < slots; slot++)
-        if (movers[slot].order.kind != FOE_ORDER_STAND)
-            foe_steering_move(world, foe_id_in_slot(world, slot), &movers[slot]);
+    if (foe_space_body(steering->space, slots_used, mover->focus))
+        steering->bearings[foe_slot_of(mover->focus)].followers--;
+    if (foe_space_body(steering->space, slots_used, focus))
+        steering->bearings[foe_slot_of(focus)].followers++;
+    mover->focus = focus;
+}
+
+static uint32_t length_of_route(const foe_steering *steering, uint32_t route)
+{
+    const foe_array *lengths = steering->route_lengths;
+    return route > 0 && route <= lengths->count ? ((const uint32_t *)lengths->items)[route - 1] : 0;
 }
 
 static void tune_mover(foe_world *world, void *context, foe_id id)
@@ -45,38 +53,37 @@ static void tune_mover(foe_world *world, void *context, foe_id id)
 static void add_mover(foe_world *world, void *context, foe_id id, const foe_spawn_def *def)
 {
     const foe_steering *steering = context;
-    foe_mover *mover = &steering->movers[foe_slot_of(id)];
-    const bool is_route = def->route > 0 && def->route <= *steering->routes.used &&
-                          steering->routes.counts[def->route - 1] > 0;
+    foe_bearings *bearings = &steering->bearings[foe_slot_of(id)];
+    const bool is_route = length_of_route(steering, def->route) > 0;
     if (def->route && !is_route)
         foe_report_error(world, FOE_ERROR_NOT_FOUND,
                          "spawning: there is no route %lu; pass what foe_add_route returned",
                          (unsigned long)def->route);
-    mover->route = is_route ? def->route : 0;
-    mover->home = def->has_home ? foe_to_vec2(def->home) : foe_get_body(world, id)->position;
+    bearings->route = is_route ? def->route : 0;
+    bearings->home = def->has_home ? foe_to_vec2(def->home) : foe_get_body(world, id)->position;
     tune_mover(world, context, id);
 }
 
 static void remove_mover(foe_world *world, void *context, foe_id id)
 {
-    (void)world;
-    ((foe_steering *)context)->movers[foe_slot_of(id)] = (foe_mover){0};
+    const foe_steering *steering = context;
+    foe_steering_set_focus(steering, foe_slots_used(world), &steering->movers[foe_slot_of(id)],
+                           FOE_NO_ID);
+    steering->ticks_to_steer[foe_slot_of(id)] = 0;
 }
 
 static void clear_routes(foe_world *world, void *context)
 {
     (void)world;
-    const foe_routes *routes = &((foe_steering *)context)->routes;
-    memset(routes->points, 0, *routes->used * sizeof *routes->points);
-    memset(routes->counts, 0, *routes->used * sizeof *routes->counts);
-    *routes->used = 0;
+    const foe_steering *steering = context;
+    steering->route_points->count = steering->route_lengths->count = 0;
 }
 
 const foe_system foe_steering_system = {
     .name = "steering",
     .help = "Carries out the movement controllers' orders.",
     .settings = steering_table,
-    .run = steer_everyone,
+    .run = foe_steering_run,
     .spawned = add_mover,
     .changed = tune_mover,
     .despawned = remove_mover,
@@ -85,16 +92,17 @@ const foe_system foe_steering_system = {
 
 foe_result foe_steering_add(foe_world *world)
 {
-    const size_t points = foe_space_def_of(world)->max_route_points;
     foe_steering *steering = foe_allocate_scratch(world, sizeof *steering);
     if (!steering)
         return FOE_ERROR_MEMORY;
-    foe_routes *routes = &steering->routes;
+    steering->space = foe_space_in(world);
     steering->movers = foe_allocate_column(world, sizeof *steering->movers);
-    routes->points = foe_allocate_state(world, points * sizeof *routes->points);
-    routes->counts = foe_allocate_state(world, points * sizeof *routes->counts);
-    routes->used = foe_allocate_state(world, sizeof *routes->used);
-    return steering->movers && routes->points && routes->counts && routes->used
+    steering->bearings = foe_allocate_column(world, sizeof *steering->bearings);
+    steering->ticks_to_steer = foe_allocate_column(world, sizeof *steering->ticks_to_steer);
+    steering->route_points = foe_allocate_array(world, sizeof(foe_vec2));
+    steering->route_lengths = foe_allocate_array(world, sizeof(uint32_t));
+    return steering->movers && steering->bearings && steering->ticks_to_steer &&
+                   steering->route_points && steering->route_lengths
                ? foe_add_system(world, &foe_steering_system, steering)
                : FOE_ERROR_MEMORY;
 }
@@ -119,9 +127,11 @@ static bool is_sound_order(const foe_order *order)
 
 foe_result foe_steer(foe_world *world, foe_id id, foe_order order)
 {
-    if (!foe_system_context(world, &foe_steering_system))
+    const foe_steering *steering = foe_system_context(world, &foe_steering_system);
+    if (!steering)
         return FOE_UNCHANGED;
-    if (!foe_find(world, id) || !foe_get_body(world, id))
+    foe_body *body = foe_space_body(steering->space, foe_slots_used(world), id);
+    if (!body || !foe_find(world, id))
         return foe_report_error(world, FOE_ERROR_STALE,
                                 "foe_steer: no such enemy; check the id with foe_find first");
     if (!is_sound_order(&order))
@@ -130,17 +140,22 @@ foe_result foe_steer(foe_world *world, foe_id id, foe_order order)
             "foe_steer: an order's numbers must be finite, and its speed, pause "
             "and distances 0 or more");
 
-    foe_mover *mover = find_mover(world, id);
-    const foe_body *body = foe_get_body(world, id);
-    if (order.kind == FOE_ORDER_GO)
+    const uint32_t slot = foe_slot_of(id);
+    foe_mover *mover = &steering->movers[slot];
+    foe_bearings *bearings = &steering->bearings[slot];
+    if (order.kind == FOE_ORDER_GO) {
         order.point = foe_find_room(world, order.point, body->radius);
+        bearings->checkpoint = body->position;
+        bearings->ticks_since_check = bearings->stalls = 0;
+        foe_steering_set_focus(steering, foe_slots_used(world), mover, FOE_NO_ID);
+    }
     mover->order = order;
     mover->gait = FOE_GAIT_UNPLANNED;
-    mover->checkpoint = body->position;
     mover->ticks_to_plan = 0;
-    mover->ticks_since_check = mover->stalls = 0;
-    mover->is_cut_off = false;
-    return foe_drive_body(world, id, foe_xy(0, 0));
+    bearings->is_cut_off = false;
+    steering->ticks_to_steer[slot] = order.kind != FOE_ORDER_STAND;
+    body->drive = foe_xy(0, 0);
+    return FOE_OK;
 }
 
 void foe_halt(const foe_control *control)
@@ -151,8 +166,8 @@ void foe_halt(const foe_control *control)
 
 bool foe_is_cut_off(const foe_world *world, foe_id id)
 {
-    const foe_mover *mover = find_mover(world, id);
-    return mover && mover->is_cut_off;
+    const foe_bearings *bearings = find_bearings(world, id);
+    return bearings && bearings->is_cut_off;
 }
 
 foe_vec2 foe_get_focus(foe_world *world, foe_id id)
@@ -165,8 +180,8 @@ foe_vec2 foe_get_focus(foe_world *world, foe_id id)
 
 foe_vec2 foe_get_home(const foe_world *world, foe_id id)
 {
-    const foe_mover *mover = find_mover(world, id);
-    return mover ? mover->home : foe_xy(0, 0);
+    const foe_bearings *bearings = find_bearings(world, id);
+    return bearings ? bearings->home : foe_xy(0, 0);
 }
 
 uint32_t foe_add_route(foe_world *world, const foe_vec2 *points, size_t count)
@@ -181,27 +196,24 @@ uint32_t foe_add_route(foe_world *world, const foe_vec2 *points, size_t count)
         return 0;
     }
 
-    const foe_routes *routes = &steering->routes;
-    const uint32_t first = *routes->used;
-    const uint32_t limit = foe_space_def_of(world)->max_route_points;
-    if (count > limit - first) {
-        foe_report_error(world, FOE_ERROR_LIMIT,
-                         "routes hold at most %lu points in all; raise max_route_points",
-                         (unsigned long)limit);
+    const uint32_t first = steering->route_points->count;
+    foe_vec2 *kept = foe_extend_array(world, steering->route_points, count);
+    uint32_t *length = kept ? foe_extend_array(world, steering->route_lengths, count) : NULL;
+    if (!length) {
+        steering->route_points->count = first;
         return 0;
     }
-    memcpy(&routes->points[first], points, count * sizeof *points);
-    routes->counts[first] = (uint32_t)count;
-    *routes->used += (uint32_t)count;
+    memcpy(kept, points, count * sizeof *points);
+    *length = (uint32_t)count;
     return first + 1;
 }
 
 const foe_vec2 *foe_get_route(const foe_world *world, foe_id id, size_t *count)
 {
     const foe_steering *steering = foe_system_context(world, &foe_steering_system);
-    const foe_mover *mover = find_mover(world, id);
-    const uint32_t route = mover ? mover->route : 0;
+    const foe_bearings *bearings = find_bearings(world, id);
+    const uint32_t route = bearings ? bearings->route : 0;
     if (count)
-        *count = route ? steering->routes.counts[route - 1] : 0;
-    return route ? &steering->routes.points[route - 1] : NULL;
+        *count = route ? length_of_route(steering, route) : 0;
+    return route ? (const foe_vec2 *)steering->route_points->items + route - 1 : NULL;
 }

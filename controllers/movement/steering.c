@@ -1,238 +1,163 @@
 /*
- * One enemy's order, one tick at a time. Planning casts rays and finds paths, so it happens only a
- * few times a second, on ticks that differ from one enemy to the next. In between, the enemy heads
- * for what it planned.
+ * Carries out each enemy's order. Planning happens only a few times a second, and in between the
+ * enemy heads for what it planned. One in a crowd also holds its course, and is not steered at all,
+ * for as long as nothing can call for another.
  */
-#include "steering.h"
+#include "gaits.h"
 
 static const float KEEP_PLAN_SECONDS = 0.25f;
+static const float CROWD_PLAN_SECONDS = 0.5f;
 static const float GO_PLAN_SECONDS = 1;
 
 /* An enemy has stalled if, in this long, it has come less than this share of its due. */
 static const float PROGRESS_SECONDS = 0.5f;
 static const float STALLED_SHARE = 0.2f;
 
-/* In body radii: how near is at a point; the gap kept from a target; how far it looks ahead. */
+/* In body radii: how near is at a point, and the gap kept from a target. */
 static const float ARRIVAL_RADII = 0.25f;
 static const float GAP_RADII = 0.15f;
-static const float FEELER_RADII = 2.5f;
 
 /* A stalled enemy this many radii from its point is there: others are standing on it. */
 static const float CROWDED_RADII = 6;
 
-enum { MAX_STALLS = 6, RETREAT_DIRECTIONS = 16 };
+/* A target moves, so a course for it is held for only this share of the way. */
+static const float COASTING_SHARE = 0.1f;
 
-typedef struct walk {
-    foe_world *world;
-    const foe_body *body;
-    foe_mover *mover;
-    foe_vec2 goal;
-    float distance; /* to the goal */
-} walk;
+enum { MAX_STALLS = 6, SMALLEST_CROWD = 48, BATCH = 256 };
 
-static uint32_t next_planning_tick(const walk *self, float seconds)
+typedef struct pass {
+    foe_steering *steering;
+    uint32_t tick, slots_used, turn_size;
+    uint32_t keep_period, crowd_period, go_period, progress_period;
+    float tick_rate;
+} pass;
+
+static uint32_t ticks_to_next_turn(const pass *all, const foe_walk *self, uint32_t period)
 {
-    const uint32_t period = foe_ticks(self->world, seconds);
-    return period - (foe_world_tick(self->world) + foe_slot_of(self->body->id)) % period;
+    return period - (all->tick + foe_slot_of(self->body->id) / all->turn_size) % period;
 }
 
-static void turn_toward(const walk *self, foe_vec2 direction)
+/* `wanted` is a unit vector. Returns whether it now faces that way. */
+static inline bool turn_toward(const foe_walk *self, foe_vec2 wanted)
 {
     const foe_vec2 facing = self->body->facing;
-    const foe_vec2 wanted = foe_normalize(direction, facing);
     foe_vec2 turn = self->mover->turn;
-    if (foe_dot(foe_across(facing), wanted) < 0)
-        turn.y = -turn.y;
-    foe_face_body(self->world, self->body->id,
-                  foe_dot(facing, wanted) >= turn.x ? wanted : foe_rotate(facing, turn));
+    if (foe_dot(facing, wanted) >= turn.x) {
+        self->body->facing = wanted;
+        return true;
+    }
+    turn.y = copysignf(turn.y, foe_dot(foe_across(facing), wanted));
+    self->body->facing = foe_rotate(facing, turn);
+    return false;
 }
 
-/* The velocity toward a point, slow enough to stop within `room`. */
-static foe_vec2 head_for(const walk *self, foe_vec2 point, float room)
+static inline foe_vec2 direction_to(const foe_walk *self, foe_vec2 point, float distance)
 {
-    const float braking = sqrtf(self->body->acceleration * foe_max(room, 0));
-    const foe_vec2 direction =
-        foe_normalize(foe_subtract(point, self->body->position), foe_xy(0, 0));
-    const float per_tick = foe_max(room, 0) * (float)foe_world_def_of(self->world)->tick_rate;
-    return foe_scale(direction, foe_min(self->mover->order.speed, foe_min(braking, per_tick)));
+    return distance > self->body->radius / 1024
+               ? foe_scale(foe_subtract(point, self->body->position), 1 / distance)
+               : self->body->facing;
 }
+
+/* Slow enough to stop within `room`. */
+static inline float speed_within(const pass *all, const foe_walk *self, float room)
+{
+    room = foe_max(room, 0);
+    return foe_min(self->mover->order.speed,
+                   foe_min(sqrtf(self->body->acceleration * room), room * all->tick_rate));
+}
+
+static inline float arrival_distance(const pass *all, const foe_walk *self)
+{
+    return foe_max(self->body->radius * 2 * ARRIVAL_RADII,
+                   self->mover->order.speed / all->tick_rate);
+}
+
+static inline bool is_at_waypoint(const pass *all, const foe_walk *self)
+{
+    return self->mover->gait == FOE_GAIT_DETOUR &&
+           foe_distance(self->body->position, self->mover->waypoint) <= arrival_distance(all, self);
+}
+
+/* How it moves in this tick, and how far it could go on so. */
+typedef struct course {
+    foe_vec2 direction;
+    float speed, lasts_for;
+} course;
 
 /* A fast body slows for a waypoint, or it would overshoot the corner there. */
-static foe_vec2 head_for_waypoint(const walk *self)
+static inline course head_for_waypoint(const pass *all, const foe_walk *self, float beyond)
 {
-    const foe_vec2 waypoint = self->mover->waypoint;
-    return head_for(self, waypoint,
-                    foe_distance(self->body->position, waypoint) + self->body->radius);
+    const float speed = self->mover->order.speed;
+    const float distance = foe_distance(self->body->position, self->mover->waypoint);
+    const float braking = speed * speed / self->body->acceleration - beyond;
+    return (course){direction_to(self, self->mover->waypoint, distance),
+                    speed_within(all, self, distance + beyond),
+                    distance - foe_max(braking, arrival_distance(all, self))};
 }
 
-static bool is_at_waypoint(const walk *self)
+static inline course head_for_goal(const pass *all, const foe_walk *self, float gap)
 {
-    const float stride = self->mover->order.speed / (float)foe_world_def_of(self->world)->tick_rate;
-    return foe_distance(self->body->position, self->mover->waypoint) <=
-           foe_max(self->body->radius * 2 * ARRIVAL_RADII, stride);
+    return (course){direction_to(self, self->goal, self->distance),
+                    speed_within(all, self, self->distance - gap), self->distance};
 }
 
-/* A flier that has come up to its goal over a wall cannot see it from there, so it goes round. */
-static void plan_landing(const walk *self, float margin)
-{
-    const foe_vec2 onward =
-        foe_normalize(foe_subtract(self->goal, self->body->position), self->body->facing);
-    const foe_vec2 beside = foe_along(self->goal, foe_add(onward, foe_across(onward)), margin);
-    self->mover->gait = FOE_GAIT_DETOUR;
-    self->mover->waypoint = foe_find_room(self->world, beside, self->body->radius);
-}
+/* ---- Going to a point ---- */
 
-/* Plans to come within `margin` of the goal. Returns false if there is no way. */
-static bool plan_approach(const walk *self, float margin, bool is_shared)
-{
-    const foe_body *body = self->body;
-    foe_mover *mover = self->mover;
-    const float share = self->distance > margin ? 1 - margin / self->distance : 0;
-    const foe_vec2 stop = foe_between(body->position, self->goal, share);
-    mover->gait = FOE_GAIT_STRAIGHT;
-    if (foe_is_flying(self->world, body->id)) {
-        if (!mover->has_line && self->distance < 2 * margin)
-            plan_landing(self, margin);
-        return true;
-    }
-    if (mover->has_line && foe_cast_strip(self->world, body->position, stop, body->radius) == 1)
-        return true;
-
-    const foe_way way =
-        is_shared ? foe_follow_field(self->world, body->position, self->goal, body->radius)
-                  : foe_find_way(self->world, body->position, self->goal, body->radius);
-    if (way.exists && way.length > 0) {
-        mover->gait = FOE_GAIT_DETOUR;
-        mover->waypoint = way.waypoint;
-    }
-    return way.exists;
-}
-
-static void end_go(const walk *self, bool is_cut_off)
+static void end_go(const foe_walk *self, foe_bearings *bearings, bool is_cut_off)
 {
     const float pause = self->mover->order.pause;
     foe_steer(self->world, self->body->id, (foe_order){.kind = FOE_ORDER_STAND});
-    self->mover->is_cut_off = is_cut_off;
+    bearings->is_cut_off = is_cut_off;
     foe_wake_controller(self->world, self->body->id, FOE_ROLE_MOVEMENT, pause);
 }
 
 /* Counts the checks in a row at which the enemy had hardly moved. */
-static void check_progress(const walk *self)
+static void check_progress(const pass *all, const foe_walk *self, foe_bearings *bearings)
 {
-    foe_mover *mover = self->mover;
-    if (++mover->ticks_since_check < foe_ticks(self->world, PROGRESS_SECONDS))
+    if (++bearings->ticks_since_check < all->progress_period)
         return;
-    const float due = mover->order.speed * PROGRESS_SECONDS;
+    const float due = self->mover->order.speed * PROGRESS_SECONDS;
     const bool has_stalled =
-        foe_distance(mover->checkpoint, self->body->position) < due * STALLED_SHARE;
-    mover->stalls = has_stalled ? (uint16_t)(mover->stalls + 1) : 0;
-    mover->checkpoint = self->body->position;
-    mover->ticks_since_check = 0;
+        foe_distance(bearings->checkpoint, self->body->position) < due * STALLED_SHARE;
+    bearings->stalls = has_stalled ? (uint8_t)(bearings->stalls + 1) : 0;
+    bearings->checkpoint = self->body->position;
+    bearings->ticks_since_check = 0;
 }
 
-static void go(const walk *self)
+/* Like `keep`, it returns the ticks until it is to be steered again, or 0 if it has stopped. */
+static uint32_t go(const pass *all, foe_walk *self)
 {
     foe_mover *mover = self->mover;
+    foe_bearings *bearings = &all->steering->bearings[foe_slot_of(self->body->id)];
     const float radius = self->body->radius;
-    check_progress(self);
-    const bool is_crowded = mover->stalls > 0 && mover->gait == FOE_GAIT_STRAIGHT &&
+    self->goal = mover->order.point;
+    self->distance = foe_distance(self->body->position, self->goal);
+    check_progress(all, self, bearings);
+    const bool is_crowded = bearings->stalls > 0 && mover->gait == FOE_GAIT_STRAIGHT &&
                             self->distance < radius * CROWDED_RADII;
-    if (self->distance <= radius * ARRIVAL_RADII || is_crowded || mover->stalls == MAX_STALLS) {
-        end_go(self, !is_crowded && mover->stalls == MAX_STALLS);
-        return;
+    if (self->distance <= radius * ARRIVAL_RADII || is_crowded || bearings->stalls == MAX_STALLS) {
+        end_go(self, bearings, !is_crowded && bearings->stalls == MAX_STALLS);
+        return 0;
     }
 
-    if (mover->ticks_to_plan == 0 || (mover->gait == FOE_GAIT_DETOUR && is_at_waypoint(self))) {
-        mover->ticks_to_plan = next_planning_tick(self, GO_PLAN_SECONDS);
-        mover->has_line = foe_cast_ray(self->world, self->body->position, self->goal) == 1;
-        if (!plan_approach(self, 0, false)) {
-            end_go(self, true);
-            return;
+    if (mover->ticks_to_plan == 0 || is_at_waypoint(all, self)) {
+        mover->ticks_to_plan = ticks_to_next_turn(all, self, all->go_period);
+        mover->has_line = foe_space_cast(self->space, self->body->position, self->goal) == 1;
+        if (!foe_plan_approach(self, 0)) {
+            end_go(self, bearings, true);
+            return 0;
         }
     }
-    mover->ticks_to_plan--;
-    const foe_vec2 drive = mover->gait == FOE_GAIT_DETOUR
-                               ? head_for_waypoint(self)
-                               : head_for(self, self->goal, self->distance);
-    foe_drive_body(self->world, self->body->id, drive);
-    turn_toward(self, drive);
+    const course way = mover->gait == FOE_GAIT_DETOUR ? head_for_waypoint(all, self, radius)
+                                                      : head_for_goal(all, self, 0);
+    self->body->drive = foe_scale(way.direction, way.speed);
+    turn_toward(self, way.direction);
+    return 1;
 }
 
-/* How good a place is to back away to, by running in that direction. */
-static float retreat_score(const walk *self, foe_vec2 direction, foe_vec2 place)
-{
-    const foe_body *body = self->body;
-    const foe_order *order = &self->mover->order;
-    const foe_vec2 away = foe_normalize(foe_subtract(body->position, self->goal), direction);
-    const foe_vec2 course = foe_normalize(body->velocity, away);
-    const bool loses_line =
-        order->kind == FOE_ORDER_KEEP && foe_cast_ray(self->world, place, self->goal) < 1;
+/* ---- Keeping a distance from a focus ---- */
 
-    /* Keeping to its course counts for a little, so that it does not dither in a corner. */
-    return foe_min(foe_distance(place, self->goal), order->nearest + body->radius) +
-           body->radius * (2 * foe_dot(direction, away) + foe_dot(direction, course)) -
-           (loses_line ? order->nearest : 0);
-}
-
-/* Picks from the places that it can run straight to. One that flees looks far, to escape a corner.
- */
-static void plan_retreat(const walk *self)
-{
-    const foe_body *body = self->body;
-    const foe_order *order = &self->mover->order;
-    const float shortfall = order->nearest - (order->kind == FOE_ORDER_KEEP ? self->distance : 0);
-    const float reach = foe_max(shortfall, 0) + body->radius * FEELER_RADII;
-    const foe_vec2 turn = foe_direction(360.0f / RETREAT_DIRECTIONS);
-    foe_vec2 direction = {1, 0};
-    float best = -INFINITY;
-    for (int i = 0; i < RETREAT_DIRECTIONS; i++, direction = foe_rotate(direction, turn)) {
-        const foe_vec2 far = foe_along(body->position, direction, reach + body->radius);
-        const float open = foe_cast_strip(self->world, body->position, far, body->radius);
-        const float run = foe_max(open * (reach + body->radius) - body->radius, 0);
-        const foe_vec2 place = foe_is_flying(self->world, body->id)
-                                   ? foe_find_room(self->world, far, body->radius)
-                                   : foe_along(body->position, direction, run);
-        const float score = retreat_score(self, direction, place);
-        if (score > best) {
-            best = score;
-            self->mover->waypoint = place;
-        }
-    }
-    self->mover->gait = FOE_GAIT_RETREAT;
-}
-
-static foe_vec2 round_the_focus(const walk *self)
-{
-    return foe_across(
-        foe_normalize(foe_subtract(self->goal, self->body->position), self->body->facing));
-}
-
-static bool can_sidestep(const walk *self, float sign)
-{
-    const foe_body *body = self->body;
-    const foe_vec2 aside =
-        foe_along(body->position, round_the_focus(self), sign * body->radius * FEELER_RADII);
-    return foe_cast_strip(self->world, body->position, aside, body->radius) == 1 &&
-           foe_cast_ray(self->world, aside, self->goal) == 1;
-}
-
-/* It strafes the other way if this way would meet a wall or lose the line, and stands if both do.
- */
-static void plan_hold(const walk *self)
-{
-    foe_mover *mover = self->mover;
-    const float sign = mover->order.strafe < 0 ? -1 : 1;
-    mover->gait = FOE_GAIT_HOLD;
-    mover->is_hemmed_in = false;
-    if (mover->order.strafe == 0 || can_sidestep(self, sign))
-        return;
-    if (can_sidestep(self, -sign))
-        mover->order.strafe = -mover->order.strafe;
-    else
-        mover->is_hemmed_in = true;
-}
-
-static foe_gait gait_needed(const walk *self, float farthest)
+static inline foe_gait gait_needed(const foe_walk *self, float farthest)
 {
     const foe_mover *mover = self->mover;
     const bool was_approaching = mover->gait == FOE_GAIT_STRAIGHT || mover->gait == FOE_GAIT_DETOUR;
@@ -242,72 +167,131 @@ static foe_gait gait_needed(const walk *self, float farthest)
     /* Having left the band, it comes a little way back in, so that it does not hover on the edge.
      */
     const float nearest = foe_min(mover->order.nearest, farthest);
-    const float slack = nearest > 0 ? foe_min(self->body->radius, (farthest - nearest) / 2) : 0;
-    if (self->distance < nearest + (mover->gait == FOE_GAIT_RETREAT ? slack : 0) && mover->has_line)
-        return FOE_GAIT_RETREAT;
-    if (self->distance > farthest - (was_approaching ? slack : 0) || !mover->has_line)
+    const float slack = foe_min(foe_min(self->body->radius, (farthest - nearest) / 2), nearest);
+    if (self->distance > farthest - slack * (float)was_approaching || !mover->has_line)
         return was_approaching ? (foe_gait)mover->gait : FOE_GAIT_STRAIGHT;
-    return FOE_GAIT_HOLD;
+    return self->distance < nearest + (mover->gait == FOE_GAIT_RETREAT ? slack : 0)
+               ? FOE_GAIT_RETREAT
+               : FOE_GAIT_HOLD;
 }
 
-static foe_vec2 keep_velocity(const walk *self, float contact)
+static inline course keeping_course(const pass *all, const foe_walk *self, float contact)
 {
     const foe_mover *mover = self->mover;
-    if (mover->gait == FOE_GAIT_STRAIGHT)
-        return head_for(self, self->goal,
-                        self->distance - contact + self->body->radius * GAP_RADII);
     if (mover->gait == FOE_GAIT_DETOUR)
-        return head_for_waypoint(self);
+        return head_for_waypoint(all, self, self->body->radius);
+    if (mover->gait == FOE_GAIT_STRAIGHT)
+        return head_for_goal(all, self, contact - self->body->radius * GAP_RADII);
     if (mover->gait == FOE_GAIT_RETREAT)
-        return head_for(self, mover->waypoint, foe_distance(self->body->position, mover->waypoint));
-    return foe_scale(round_the_focus(self), mover->is_hemmed_in ? 0 : mover->order.strafe);
+        return head_for_waypoint(all, self, 0);
+    return (course){foe_walk_round_focus(self), mover->is_hemmed_in ? 0 : mover->order.strafe, 0};
 }
 
-static void keep(const walk *self, bool must_plan, const foe_body *target)
+/* One in a crowd takes its senses' word for the line. */
+static inline void find_focus(const pass *all, foe_walk *self, bool must_plan)
 {
     foe_mover *mover = self->mover;
-    const float contact = self->body->radius * (1 + GAP_RADII) + (target ? target->radius : 0);
-    const float farthest = foe_max(mover->order.farthest, contact);
-    if (must_plan)
-        mover->has_line = foe_cast_ray(self->world, self->body->position, self->goal) == 1;
+    const foe_facts *facts = must_plan ? foe_facts_of(foe_find(self->world, self->body->id)) : NULL;
+    const foe_id seen = facts && facts->target_visible ? facts->target : FOE_NO_ID;
+    if (facts && seen != mover->focus)
+        foe_steering_set_focus(all->steering, all->slots_used, mover, seen);
 
-    const foe_gait needed = gait_needed(self, farthest);
-    if (must_plan || needed != mover->gait || (needed == FOE_GAIT_DETOUR && is_at_waypoint(self))) {
-        if (needed == FOE_GAIT_RETREAT)
-            plan_retreat(self);
-        else if (needed == FOE_GAIT_HOLD)
-            plan_hold(self);
-        else
-            plan_approach(self, contact, target != NULL);
-    }
-
-    const foe_vec2 drive = keep_velocity(self, contact);
-    const bool watches_focus = mover->has_line && mover->order.kind == FOE_ORDER_KEEP;
-    foe_drive_body(self->world, self->body->id, drive);
-    turn_toward(self, watches_focus ? foe_subtract(self->goal, self->body->position) : drive);
+    self->target = foe_space_body(self->space, all->slots_used, mover->focus);
+    self->goal = self->target ? self->target->position : foe_get_focus(self->world, self->body->id);
+    self->distance = foe_distance(self->body->position, self->goal);
+    if (!facts)
+        return;
+    mover->is_in_crowd =
+        self->target && all->steering->bearings[foe_slot_of(seen)].followers >= SMALLEST_CROWD;
+    mover->ticks_to_plan =
+        ticks_to_next_turn(all, self, mover->is_in_crowd ? all->crowd_period : all->keep_period);
+    mover->has_line = mover->is_in_crowd
+                          ? facts->line_of_sight
+                          : foe_cast_ray(self->world, self->body->position, self->goal) == 1;
 }
 
-void foe_steering_move(foe_world *world, foe_id id, foe_mover *mover)
+static inline uint32_t keep(const pass *all, foe_walk *self)
 {
-    walk self = {world, foe_get_body(world, id), mover, mover->order.point, 0};
-    if (mover->order.kind == FOE_ORDER_GO) {
-        self.distance = foe_distance(self.body->position, self.goal);
-        go(&self);
-        return;
+    foe_mover *mover = self->mover;
+    const bool must_plan = mover->ticks_to_plan == 0;
+    find_focus(all, self, must_plan);
+    if (mover->order.kind == FOE_ORDER_WATCH) {
+        turn_toward(self, direction_to(self, self->goal, self->distance));
+        return 1;
     }
 
-    const bool must_plan = mover->ticks_to_plan == 0;
-    if (must_plan) {
-        const foe_facts *facts = foe_facts_of(foe_find(world, id));
-        mover->focus = facts->target_visible ? facts->target : FOE_NO_ID;
-        mover->ticks_to_plan = next_planning_tick(&self, KEEP_PLAN_SECONDS);
+    const float contact =
+        self->body->radius * (1 + GAP_RADII) + (self->target ? self->target->radius : 0);
+    const float farthest = foe_max(mover->order.farthest, contact);
+    const foe_gait needed = gait_needed(self, farthest);
+    if (must_plan || needed != mover->gait || is_at_waypoint(all, self)) {
+        if (needed == FOE_GAIT_RETREAT)
+            foe_plan_retreat(self);
+        else if (needed == FOE_GAIT_HOLD)
+            foe_plan_hold(self);
+        else
+            foe_plan_approach(self, contact);
     }
-    mover->ticks_to_plan--;
-    const foe_body *target = foe_get_body(world, mover->focus);
-    self.goal = target ? target->position : foe_get_focus(world, id);
-    self.distance = foe_distance(self.body->position, self.goal);
-    if (mover->order.kind == FOE_ORDER_WATCH)
-        turn_toward(&self, foe_subtract(self.goal, self.body->position));
-    else
-        keep(&self, must_plan, target);
+
+    const course way = keeping_course(all, self, contact);
+    const bool watches_focus = mover->has_line && mover->order.kind == FOE_ORDER_KEEP;
+    const foe_vec2 ahead = way.speed > 0 ? way.direction : self->body->facing;
+    self->body->drive = foe_scale(way.direction, way.speed);
+    if (!turn_toward(self,
+                     watches_focus ? direction_to(self, self->goal, self->distance) : ahead) ||
+        !mover->is_in_crowd)
+        return 1;
+
+    const float lasts_for = foe_min(way.lasts_for, (self->distance - farthest) * COASTING_SHARE);
+    const float ticks = foe_max(lasts_for, 0) * all->tick_rate / (mover->order.speed + 1e-9f);
+    return (uint32_t)foe_min(1 + ticks, foe_min((float)mover->ticks_to_plan, UINT8_MAX));
+}
+
+/* ---- The pass ---- */
+
+/* Counts down from one slot on, and lists those that are due. Returns how many. */
+static size_t list_due(uint8_t *ticks, uint32_t first, uint32_t end, uint32_t *due)
+{
+    size_t count = 0;
+    for (uint32_t slot = first; slot < end; slot++) {
+        due[count] = slot;
+        count += ticks[slot] == 1;
+    }
+    for (uint32_t slot = first; slot < end; slot++)
+        ticks[slot] = (uint8_t)(ticks[slot] - (ticks[slot] > 0));
+    return count;
+}
+
+void foe_steering_run(foe_world *world, void *context)
+{
+    foe_steering *steering = context;
+    const pass all = {
+        .steering = steering,
+        .tick = foe_world_tick(world),
+        .slots_used = foe_slots_used(world),
+        .turn_size = foe_space_turn_size(foe_slots_used(world)),
+        .keep_period = foe_ticks(world, KEEP_PLAN_SECONDS),
+        .crowd_period = foe_ticks(world, CROWD_PLAN_SECONDS),
+        .go_period = foe_ticks(world, GO_PLAN_SECONDS),
+        .progress_period = foe_ticks(world, PROGRESS_SECONDS),
+        .tick_rate = (float)foe_world_def_of(world)->tick_rate,
+    };
+    for (uint32_t first = 0; first < all.slots_used; first += BATCH) {
+        uint32_t due[BATCH];
+        const uint32_t end = all.slots_used - first < BATCH ? all.slots_used : first + BATCH;
+        const size_t count = list_due(steering->ticks_to_steer, first, end, due);
+        for (size_t i = 0; i < count; i++) {
+            FOE_FETCH(&steering->movers[due[i]]);
+            FOE_FETCH(&steering->space->bodies[due[i]]);
+        }
+        for (size_t i = 0; i < count; i++) {
+            foe_mover *mover = &steering->movers[due[i]];
+            foe_walk self = {world, steering->space, &steering->space->bodies[due[i]],
+                             .mover = mover};
+            const uint32_t ticks =
+                mover->order.kind == FOE_ORDER_GO ? go(&all, &self) : keep(&all, &self);
+            mover->ticks_to_plan -= ticks;
+            steering->ticks_to_steer[due[i]] = (uint8_t)ticks;
+        }
+    }
 }

@@ -1,5 +1,7 @@
-/* Each enemy looks ten times a second, on a tick of its own, so the work is spread evenly. */
+/* Each enemy looks ten times a second, and they take turns, so the work is spread evenly. */
 #include "senses.h"
+
+#include "../space/space.h"
 
 #include <foe/controllers.h>
 #include <foe/sight.h>
@@ -43,7 +45,7 @@ static const foe_setting senses_table[] = {
 };
 
 typedef struct watch {
-    uint32_t unseen_ticks;
+    uint32_t unseen_ticks, patience;
     float cone_cosine;
 } watch;
 
@@ -57,6 +59,7 @@ typedef struct senses {
 /* One enemy's look round. */
 typedef struct look {
     foe_world *world;
+    const foe_space *space;
     const foe_enemy *enemy;
     const foe_body *body;
     const senses_settings *settings;
@@ -68,7 +71,7 @@ typedef struct look {
 static bool has_clear_line(const look *self, const foe_body *other)
 {
     return !self->is_hidden[foe_slot_of(other->id)] &&
-           foe_cast_ray(self->world, self->body->position, other->position) == 1;
+           foe_space_cast(self->space, self->body->position, other->position) == 1;
 }
 
 static bool is_in_view(const look *self, const foe_body *other, float distance)
@@ -146,7 +149,7 @@ static void track(const look *self, const foe_body *target)
     self->watch->unseen_ticks = is_seen ? 0 : self->watch->unseen_ticks + self->ticks;
     if (rival && rival != target)
         acquire(self, rival);
-    else if (self->watch->unseen_ticks > foe_ticks(self->world, settings->give_up_delay))
+    else if (self->watch->unseen_ticks > self->watch->patience)
         foe_send(self->world, self->body->id, FOE_EVENT_TARGET_LOST);
 }
 
@@ -206,7 +209,7 @@ static void look_round(const look *self)
     if (!facts->target_visible)
         scan(self);
     else if (facts->target)
-        track(self, foe_get_body(self->world, facts->target));
+        track(self, &self->space->bodies[foe_slot_of(facts->target)]);
     if (self->settings->ally_range > 0)
         count_allies(self);
     if (self->settings->shot_range > 0)
@@ -221,14 +224,19 @@ static void sense(foe_world *world, void *context)
 {
     const senses *state = context;
     const uint32_t period = foe_ticks(world, LOOK_SECONDS);
-    for (uint32_t slot = foe_world_tick(world) % period; slot < foe_slots_used(world);
-         slot += period) {
-        const foe_id id = foe_id_in_slot(world, slot);
-        const foe_enemy *enemy = foe_find(world, id);
-        if (enemy && foe_is_alive(world, id))
-            look_round(&(look){world, enemy, foe_get_body(world, id),
-                               foe_system_settings(enemy, &foe_senses_system),
-                               &state->watches[slot], state->is_hidden, period});
+    const foe_space *space = foe_space_in(world);
+    const uint32_t slots = foe_slots_used(world);
+    const uint32_t turn = foe_space_turn_size(slots);
+    for (uint32_t first = foe_world_tick(world) % period * turn; first < slots;
+         first += period * turn) {
+        for (uint32_t slot = first; slot < first + turn && slot < slots; slot++) {
+            const foe_body *body = &space->bodies[slot];
+            const foe_enemy *enemy = body->is_alive ? foe_find(world, body->id) : NULL;
+            if (enemy)
+                look_round(&(look){world, space, enemy, body,
+                                   foe_system_settings(enemy, &foe_senses_system),
+                                   &state->watches[slot], state->is_hidden, period});
+        }
     }
 }
 
@@ -238,7 +246,9 @@ static void tune_senses(foe_world *world, void *context, foe_id id)
     const senses_settings *settings = foe_system_settings(foe_find(world, id), &foe_senses_system);
     state->corpses.is_current = state->corpses.is_current && !foe_is_dead(world, id);
     if (settings) {
-        state->watches[foe_slot_of(id)].cone_cosine = foe_direction(settings->view_angle / 2).x;
+        watch *own = &state->watches[foe_slot_of(id)];
+        own->cone_cosine = foe_direction(settings->view_angle / 2).x;
+        own->patience = foe_ticks(world, settings->give_up_delay);
         *state->best_hearing = foe_max(*state->best_hearing, settings->hearing);
     }
 }

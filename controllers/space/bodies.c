@@ -28,10 +28,11 @@ static void take_settings(foe_body *body, const body_settings *settings, float s
     body->acceleration = settings->acceleration * scale;
 }
 
-static void disturb(foe_space *space, foe_body *body)
+/* It has come, died, or changed its size. */
+static void reshape(foe_space *space, foe_body *body)
 {
     body->is_clear = false;
-    space->cells.is_current = false;
+    space->cells.is_counted = false;
 }
 
 static void refresh_body(foe_world *world, void *context, foe_id id)
@@ -45,7 +46,7 @@ static void refresh_body(foe_world *world, void *context, foe_id id)
     space->is_flying[foe_slot_of(id)] = settings && settings->flies && body->is_alive;
     if (!body->is_alive)
         body->drive = foe_xy(0, 0);
-    disturb(space, body);
+    reshape(space, body);
 }
 
 static float bounded(float coordinate)
@@ -77,7 +78,7 @@ static void remove_body(foe_world *world, void *context, foe_id id)
     foe_space *space = context;
     space->bodies[foe_slot_of(id)] = (foe_body){0};
     space->is_flying[foe_slot_of(id)] = false;
-    space->cells.is_current = false;
+    space->cells.is_counted = false;
 }
 
 const foe_system foe_body_system = {
@@ -91,9 +92,7 @@ const foe_system foe_body_system = {
 
 static foe_body *find_body(const foe_world *world, const foe_space *space, foe_id id)
 {
-    const uint32_t slot = foe_slot_of(id);
-    const bool found = space && id && slot < foe_slots_used(world) && space->bodies[slot].id == id;
-    return found ? &space->bodies[slot] : NULL;
+    return space ? foe_space_body(space, foe_slots_used(world), id) : NULL;
 }
 
 const foe_body *foe_get_body(const foe_world *world, foe_id id)
@@ -134,7 +133,7 @@ foe_result foe_place_body(foe_world *world, foe_id id, foe_vec2 position, foe_ve
     if (body) {
         body->position = position;
         body->velocity = velocity;
-        disturb(foe_space_in(world), body);
+        body->is_clear = foe_space_in(world)->cells.is_sorted = false;
     }
     return result;
 }
@@ -162,7 +161,7 @@ foe_result foe_size_body(foe_world *world, foe_id id, float radius, float mass)
                                 "10000");
     body->radius = radius;
     body->mass = mass;
-    disturb(foe_space_in(world), body);
+    reshape(foe_space_in(world), body);
     return FOE_OK;
 }
 

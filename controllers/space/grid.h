@@ -13,9 +13,10 @@ enum { FOE_MAX_SPAN = 8 };
  * side n, and the tile that anchors it is its node.
  */
 typedef struct foe_grid {
-    uint8_t *room; /* null for an endless floor */
+    uint8_t *room; /* of the first tile, with a ring of walls round the grid; null if endless */
     int columns, rows;
-    float tile_size;
+    int stride; /* from one row to the next */
+    float tile_size, tiles_per_unit;
 } foe_grid;
 
 typedef struct foe_tile {
@@ -43,22 +44,35 @@ void foe_grid_set_wall(const foe_grid *grid, foe_tile tile, bool is_wall);
 
 static inline int foe_grid_room(const foe_grid *grid, int column, int row)
 {
-    const bool is_inside = column >= 0 && row >= 0 && column < grid->columns && row < grid->rows;
-    return is_inside ? grid->room[row * grid->columns + column] : 0;
+    const bool is_inside =
+        (unsigned)column < (unsigned)grid->columns && (unsigned)row < (unsigned)grid->rows;
+    return is_inside ? grid->room[row * grid->stride + column] : 0;
 }
 
 /* The column or row that holds a coordinate, or one just outside the largest grid. */
 static inline int foe_grid_index(const foe_grid *grid, float coordinate)
 {
-    const float index = coordinate / grid->tile_size;
+    const float index = coordinate * grid->tiles_per_unit;
     if (index >= FOE_MAX_GRID_SIDE)
         return FOE_MAX_GRID_SIDE;
     return index >= 0 ? (int)index : -1;
 }
 
-int foe_grid_span(const foe_grid *grid, float radius);
-foe_vec2 foe_grid_middle(const foe_grid *grid, foe_tile node, int span);
+static inline int foe_grid_span(const foe_grid *grid, float radius)
+{
+    const float span = 2 * radius / grid->tile_size;
+    if (!(span > 1))
+        return 1;
+    return span < FOE_MAX_SPAN ? (int)ceilf(span) : FOE_MAX_SPAN;
+}
 
+static inline foe_vec2 foe_grid_middle(const foe_grid *grid, foe_tile node, int span)
+{
+    const float half = (float)span / 2;
+    return foe_scale(foe_xy((float)node.column + half, (float)node.row + half), grid->tile_size);
+}
+
+/* The share of the way that is free of walls. */
 float foe_grid_cast(const foe_grid *grid, foe_vec2 from, foe_vec2 to);
 
 /* The nearest place at which a circle is inside the grid's edge, whatever the walls. */

@@ -1,17 +1,11 @@
 /*
  * Moves each body: toward the velocity that it wants, apart from its neighbours, and along the
- * walls. Every move is worked out before any is made, so the order of the bodies does not matter.
+ * walls. Every contact is worked out before any move is made.
  */
 #include "space.h"
 
-/* The share of an overlap that two bodies undo in a tick. */
-static const float STIFFNESS = 0.5f;
-
-/* At this overlap, as a share of two radii, a body stops pressing on the one in its way. */
-static const float STALLING_DEPTH = 0.15f;
-
-/* A body that walks into an ally more squarely than this cosine steps round it. */
-static const float SQUARE_ON = 0.97f;
+#include <float.h>
+#include <string.h>
 
 /* How quickly knock-back fades: a shove carries a body its speed divided by this. */
 static const float SHOVE_FADE_PER_SECOND = 9;
@@ -19,106 +13,39 @@ static const float SHOVE_FADE_PER_SECOND = 9;
 /* A slower shove than this many radii a second is over. */
 static const float SLOWEST_SHOVE = 0.25f;
 
-/*
- * A move is made in pieces of half a radius, so that it cannot jump a wall, and has at most this
- * many. In a crush, a body heeds at most this many neighbours, so that the cost stays linear.
- */
-enum { MAX_PIECES = 128, MAX_CONTACTS = 12 };
+/* A move is made in at most this many pieces of half a radius, so that it cannot jump a wall. */
+enum { MAX_PIECES = 128 };
 
-static bool is_zero(foe_vec2 vector)
+/* What a body's move depends on. */
+typedef struct impetus {
+    foe_vec2 velocity, drive, shove;
+    float radius, acceleration;
+    foe_nudge nudge;
+} impetus;
+
+static inline foe_vec2 accelerated(impetus body, float seconds)
 {
-    return vector.x == 0 && vector.y == 0;
+    const foe_vec2 excess = foe_subtract(body.velocity, body.drive);
+    const float most = body.acceleration * seconds;
+    return foe_along(body.drive, excess, 1 - most / foe_max(foe_length(excess), most));
 }
 
-static void accelerate(foe_body *body, float seconds)
+/* Adds up to `most` times `out`, or as much as stops the velocity from going against that. */
+static inline foe_vec2 checked_by(foe_vec2 velocity, foe_vec2 out, float most)
 {
-    if (body->is_dashing)
-        return;
-    const foe_vec2 wanted = foe_subtract(body->drive, body->velocity);
-    const float most = body->acceleration * seconds;
-    body->velocity = foe_dot(wanted, wanted) <= most * most
-                         ? body->drive
-                         : foe_add(body->velocity, foe_limit(wanted, most));
+    const float stopping = -foe_dot(velocity, out) / (foe_dot(out, out) + FLT_MIN);
+    return foe_along(velocity, out, foe_max(foe_min(stopping, most), 0));
 }
 
-/* Away from the other. Two on the same spot part along a line that both agree on. */
-static foe_vec2 direction_apart(const foe_body *body, const foe_body *other, float distance)
+static inline foe_vec2 move_of(impetus body, float seconds)
 {
-    if (distance > 0)
-        return foe_scale(foe_subtract(body->position, other->position), 1 / distance);
-    const uint32_t slot = foe_slot_of(body->id);
-    const uint32_t other_slot = foe_slot_of(other->id);
-    const float golden_angle = 137.5f;
-    const foe_vec2 line = foe_direction(golden_angle * (float)((slot + other_slot) % 1024));
-    return foe_scale(line, slot < other_slot ? 1 : -1);
+    const float most = body.radius / 2;
+    const foe_vec2 walk = checked_by(foe_add(body.velocity, body.shove), body.nudge.block, 1);
+    return foe_along(foe_scale(walk, seconds), body.nudge.push,
+                     most / foe_max(foe_length(body.nudge.push), most));
 }
 
-/* To the side that it is already on, and to the right if it is on neither. */
-static foe_vec2 step_aside(const foe_body *body, foe_vec2 apart, float push)
-{
-    const foe_vec2 right = foe_across(foe_normalize(body->drive, apart));
-    const float bias = 0.1f;
-    return foe_scale(right, foe_dot(apart, right) > -bias ? push : -push);
-}
-
-static void yield_to(const foe_body *body, const foe_body *other, foe_vec2 *walk, foe_vec2 *push)
-{
-    const float reach = body->radius + other->radius;
-    const float distance = foe_distance(body->position, other->position);
-    const float depth = reach - distance;
-    const float share = other->mass / (body->mass + other->mass);
-    const foe_vec2 apart = direction_apart(body, other, distance);
-
-    /* Allies that meet head-on only step aside, and so squeeze past even in a doorway. */
-    const bool is_head_on = body->team == other->team && foe_dot(body->drive, other->drive) < 0 &&
-                            foe_dot(body->drive, apart) < 0 && foe_dot(other->drive, apart) > 0;
-    if (is_head_on) {
-        *push = foe_add(*push, step_aside(body, apart, depth * share * STIFFNESS));
-        return;
-    }
-
-    *push = foe_along(*push, apart, depth * share * STIFFNESS);
-    const float pressing = -foe_dot(*walk, apart);
-    const float stall = 2 * share * depth / (reach * STALLING_DEPTH);
-    if (pressing <= 0)
-        return;
-    const float checked = pressing * (stall < 1 ? stall : 1);
-    const bool is_square_on = pressing > SQUARE_ON * foe_length(*walk);
-    *walk = foe_along(*walk, apart, checked);
-    if (is_square_on && body->team == other->team)
-        *walk = foe_add(*walk, step_aside(body, apart, checked / 2));
-}
-
-static foe_vec2 plan_move(foe_world *world, const foe_space *space, const foe_body *body,
-                          float seconds)
-{
-    foe_vec2 walk = foe_scale(foe_add(body->velocity, body->shove), seconds);
-    if (!body->is_alive || body->is_dashing)
-        return walk;
-
-    foe_vec2 push = {0, 0};
-    foe_query query = foe_query_bodies(world, body->position, body->radius);
-    const foe_spot *spot = NULL;
-    for (int contacts = 0; contacts < MAX_CONTACTS && (spot = foe_cells_next(&query));) {
-        const foe_body *other = &space->bodies[spot->slot];
-        if (other != body && !other->is_dashing) {
-            yield_to(body, other, &walk, &push);
-            contacts++;
-        }
-    }
-
-    /* Wedged between several, it stops pressing against all of them together. */
-    const foe_vec2 out = foe_normalize(push, push);
-    const float wedged = foe_length(push) / (body->radius * STALLING_DEPTH * STIFFNESS);
-    walk = foe_along(walk, out, foe_max(-foe_dot(walk, out), 0) * foe_min(wedged, 1));
-    return foe_add(walk, foe_limit(push, body->radius / 2));
-}
-
-static void lose_speed_against(foe_body *body, foe_vec2 wall_push)
-{
-    const foe_vec2 out = foe_normalize(wall_push, wall_push);
-    body->velocity = foe_along(body->velocity, out, foe_max(-foe_dot(body->velocity, out), 0));
-}
+/* ---- Any body, one at a time ---- */
 
 static void slide(const foe_space *space, foe_body *body, foe_vec2 move)
 {
@@ -135,50 +62,186 @@ static void slide(const foe_space *space, foe_body *body, foe_vec2 move)
     for (int i = 0; i < pieces; i++) {
         const foe_vec2 wanted = foe_add(body->position, piece);
         foe_vec2 next = wanted;
-        if (foe_space_ease_out(space, &next, body->radius))
-            body->position = next;
-        if (body->position.x != wanted.x || body->position.y != wanted.y)
-            lose_speed_against(body, foe_subtract(body->position, wanted));
+        next = foe_space_ease_out(space, &next, body->radius) ? next : body->position;
+        body->velocity = checked_by(body->velocity, foe_subtract(next, wanted), FLT_MAX);
+        body->position = next;
     }
 }
 
-static void end_tick(foe_body *body, float seconds)
+static void move_alone(foe_world *world, const foe_space *space, foe_body *body, float seconds)
 {
-    body->shove = foe_scale(body->shove, 1 / (1 + SHOVE_FADE_PER_SECOND * seconds));
-    if (foe_length(body->shove) < SLOWEST_SHOVE * body->radius)
-        body->shove = foe_xy(0, 0);
+    impetus now = {body->velocity, body->drive,        body->shove,
+                   body->radius,   body->acceleration, space->nudges[foe_slot_of(body->id)]};
+    if (!body->is_dashing)
+        body->velocity = now.velocity = accelerated(now, seconds);
+    if (!body->is_clear)
+        body->position = foe_space_settle(world, space, body);
+    slide(space, body, move_of(now, seconds));
     if (body->is_dashing)
         body->velocity = body->drive;
     body->is_dashing = false;
+    body->is_clear = true;
+
+    body->shove = foe_scale(body->shove, 1 / (1 + SHOVE_FADE_PER_SECOND * seconds));
+    if (foe_length(body->shove) < SLOWEST_SHOVE * body->radius)
+        body->shove = foe_xy(0, 0);
+}
+
+/*
+ * ---- Plain moves, several at a time ----
+ *
+ * Most moves are short ones by bodies of at most a tile across. Only the three other tiles at the
+ * nearest corner can stop those, so they take no loop and no branch.
+ */
+
+enum { BATCH = 64 };
+
+typedef struct batch {
+    float x[BATCH], y[BATCH], speed_x[BATCH], speed_y[BATCH], drive_x[BATCH], drive_y[BATCH];
+    float radius[BATCH], acceleration[BATCH];
+    float from_corner_x[BATCH], from_corner_y[BATCH];
+    int32_t tile[BATCH], across[BATCH],
+        down[BATCH]; /* in the grid: its own, and the steps from it */
+    int32_t room_beside[BATCH], room_beyond[BATCH], room_aslant[BATCH];
+    int32_t is_plain[BATCH];
+} batch;
+
+static void fill_batch(batch *restrict all, const foe_body *restrict bodies, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        all->x[i] = bodies[i].position.x;
+        all->y[i] = bodies[i].position.y;
+        all->speed_x[i] = bodies[i].velocity.x;
+        all->speed_y[i] = bodies[i].velocity.y;
+        all->drive_x[i] = bodies[i].drive.x;
+        all->drive_y[i] = bodies[i].drive.y;
+        all->radius[i] = bodies[i].radius;
+        all->acceleration[i] = bodies[i].acceleration;
+    }
+}
+
+/* Along one axis: the tile that a coordinate is in, and its nearer edge. */
+typedef struct berth {
+    int32_t index, to_edge; /* -1 or 1 */
+    float from_edge;
+} berth;
+
+static inline berth berth_of(float coordinate, const foe_grid *grid, int tiles)
+{
+    const float exact = 2 * coordinate * grid->tiles_per_unit;
+    const int32_t half = (int32_t)((exact >= 0) & (exact < (float)(2 * tiles)) ? exact : 0);
+    const int32_t edge = (half + 1) >> 1;
+    return (berth){half >> 1, 2 * (half & 1) - 1, coordinate - (float)edge * grid->tile_size};
+}
+
+FOE_WIDE static void advance(batch *restrict all, const foe_nudge *restrict nudges, size_t count,
+                             float tile_size, float seconds)
+{
+    for (size_t i = 0; i < count; i++) {
+        impetus now = {.velocity = {all->speed_x[i], all->speed_y[i]},
+                       .drive = {all->drive_x[i], all->drive_y[i]},
+                       .radius = all->radius[i],
+                       .acceleration = all->acceleration[i],
+                       .nudge = {{nudges[i].push.x, nudges[i].push.y},
+                                 {nudges[i].block.x, nudges[i].block.y}}};
+        now.velocity = accelerated(now, seconds);
+        const foe_vec2 move = move_of(now, seconds);
+        all->x[i] += move.x;
+        all->y[i] += move.y;
+        all->speed_x[i] = now.velocity.x;
+        all->speed_y[i] = now.velocity.y;
+        all->is_plain[i] = (2 * now.radius <= tile_size) &
+                           (2 * foe_dot(move, move) < now.radius * now.radius) &
+                           (fabsf(all->x[i]) + fabsf(all->y[i]) <= FOE_MAX_COORDINATE);
+    }
+}
+
+FOE_WIDE static void find_corners(batch *restrict all, size_t count, foe_grid grid)
+{
+    for (size_t i = 0; i < count; i++) {
+        const berth x = berth_of(all->x[i], &grid, grid.columns);
+        const berth y = berth_of(all->y[i], &grid, grid.rows);
+        all->from_corner_x[i] = x.from_edge;
+        all->from_corner_y[i] = y.from_edge;
+        all->tile[i] = y.index * grid.stride + x.index;
+        all->across[i] = x.to_edge;
+        all->down[i] = y.to_edge;
+    }
+}
+
+static void look_up_walls(batch *restrict all, size_t count, const foe_grid *grid)
+{
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *tile = &grid->room[all->tile[i]];
+        const ptrdiff_t down = (ptrdiff_t)all->down[i] * grid->stride;
+        all->room_beside[i] = tile[all->across[i]];
+        all->room_beyond[i] = tile[down];
+        all->room_aslant[i] = tile[down + all->across[i]];
+    }
+}
+
+/* A plain move leaves the centre at least a quarter of the radius from every wall. */
+FOE_WIDE static void escape_walls(batch *restrict all, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const float radius = all->radius[i];
+        const foe_vec2 away = {all->from_corner_x[i], all->from_corner_y[i]};
+        const float beside = all->room_beside[i] == 0 ? 1 : 0;
+        const float beyond = all->room_beyond[i] == 0 ? 1 : 0;
+        const float aslant = all->room_aslant[i] == 0 ? (1 - beside) * (1 - beyond) : 0;
+        const foe_vec2 from_sides = {
+            beside * (float)-all->across[i] * foe_max(radius - fabsf(away.x), 0),
+            beyond * (float)-all->down[i] * foe_max(radius - fabsf(away.y), 0)};
+        const float overlap = radius / foe_max(foe_length(away), radius / 4) - 1;
+        const foe_vec2 escape = foe_along(from_sides, away, aslant * foe_max(overlap, 0));
+        const foe_vec2 velocity =
+            checked_by(foe_xy(all->speed_x[i], all->speed_y[i]), escape, FLT_MAX);
+        all->x[i] += escape.x;
+        all->y[i] += escape.y;
+        all->speed_x[i] = velocity.x;
+        all->speed_y[i] = velocity.y;
+    }
+}
+
+static void move_batch(foe_world *world, const foe_space *space, size_t first, size_t count,
+                       float seconds)
+{
+    batch all;
+    foe_body *bodies = &space->bodies[first];
+    fill_batch(&all, bodies, count);
+    advance(&all, &space->nudges[first], count, space->grid.tile_size, seconds);
+    if (space->grid.room) {
+        find_corners(&all, count, space->grid);
+        look_up_walls(&all, count, &space->grid);
+        escape_walls(&all, count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        foe_body *body = &bodies[i];
+        if (all.is_plain[i] && body->is_clear && !body->is_dashing &&
+            !space->is_flying[first + i] && foe_dot(body->shove, body->shove) == 0) {
+            body->position = foe_xy(all.x[i], all.y[i]);
+            body->velocity = foe_xy(all.speed_x[i], all.speed_y[i]);
+        } else if (body->id) {
+            move_alone(world, space, body, seconds);
+        }
+    }
+    memset(&space->nudges[first], 0, count * sizeof *space->nudges);
 }
 
 static void move_bodies(foe_world *world, void *context)
 {
     foe_space *space = context;
     const float seconds = 1 / (float)foe_world_def_of(world)->tick_rate;
-    const bool has_new_walls = space->walls->print != space->walls->print_at_last_move;
-    foe_body *const end = space->bodies + foe_slots_used(world);
-    for (foe_body *body = space->bodies; body < end; body++) {
-        if (body->id) {
-            accelerate(body, seconds);
-            space->moves[foe_slot_of(body->id)] = plan_move(world, space, body, seconds);
-        }
-    }
-
-    for (foe_body *body = space->bodies; body < end; body++) {
-        if (!body->id)
-            continue;
-        const foe_vec2 move = space->moves[foe_slot_of(body->id)];
-        if (!body->is_clear || has_new_walls)
-            body->position = foe_space_settle(world, space, body);
-        if (!body->is_clear || has_new_walls || !is_zero(move))
-            space->cells.is_current = false;
-        if (!is_zero(move))
-            slide(space, body, move);
-        body->is_clear = true;
-        end_tick(body, seconds);
-    }
+    const size_t slots = foe_slots_used(world);
+    if (space->walls->print != space->walls->print_at_last_move)
+        for (size_t slot = 0; slot < slots; slot++)
+            space->bodies[slot].is_clear = false;
     space->walls->print_at_last_move = space->walls->print;
+
+    foe_contacts_resolve(world, space, seconds);
+    for (size_t first = 0; first < slots; first += BATCH)
+        move_batch(world, space, first, slots - first < BATCH ? slots - first : BATCH, seconds);
+    space->cells.is_sorted = false;
 }
 
 const foe_system foe_motion_system = {

@@ -37,10 +37,20 @@ foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
             world, FOE_ERROR_INVALID,
             "foe_fire_shot: a shot needs a position and a velocity, and radius, "
             "range, damage and knockback from 0 to 1e9");
-    foe_magazine *magazine = space->magazine;
-    if (magazine && magazine->count == space->def.max_shots)
-        return foe_report_error(world, FOE_ERROR_LIMIT, "%lu shots are in flight; raise max_shots",
-                                (unsigned long)space->def.max_shots);
+    foe_array *shots = space->shots;
+    if (shots && shots->count == FOE_MAX_SHOTS)
+        return foe_report_error(world, FOE_ERROR_LIMIT, "%d shots are in flight, which is the most",
+                                FOE_MAX_SHOTS);
+
+    /* The caller's may be one of those in flight, which are about to move. */
+    foe_shot fired = *shot;
+    const size_t length = strlen(fired.attack);
+    memset(fired.attack + length, 0, sizeof fired.attack - length);
+    fired.team = foe_get_team(world, fired.owner);
+    foe_shot *kept = shots ? foe_extend_array(world, shots, 1) : &fired;
+    if (!kept)
+        return FOE_ERROR_MEMORY;
+    shot = memmove(kept, &fired, sizeof fired);
 
     const foe_result posted = foe_post(world, shot->owner,
                                        (foe_event){
@@ -51,23 +61,18 @@ foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
                                            .direction = foe_to_vec3(shot->velocity),
                                            .attack = attack_of(shot),
                                        });
-    if (posted == FOE_OK && magazine) {
-        foe_shot *kept = &magazine->shots[magazine->count++];
-        *kept = *shot;
-        kept->team = foe_get_team(world, shot->owner);
-        const size_t length = strlen(kept->attack);
-        memset(kept->attack + length, 0, sizeof kept->attack - length);
-    }
+    if (posted != FOE_OK && shots)
+        shots->count--;
     return posted;
 }
 
 const foe_shot *foe_get_shots(const foe_world *world, size_t *count)
 {
     const foe_space *space = foe_space_in(world);
-    const foe_magazine *magazine = space ? space->magazine : NULL;
+    const foe_array *shots = space ? space->shots : NULL;
     if (count)
-        *count = magazine ? (size_t)magazine->count : 0;
-    return magazine ? magazine->shots : NULL;
+        *count = shots ? shots->count : 0;
+    return shots ? shots->items : NULL;
 }
 
 /* How far along its line the shot first touches the body; negative if it never does. */
@@ -139,22 +144,20 @@ static bool fly(foe_world *world, foe_shot *shot, float seconds)
 /* From the last, so that a shot which a defence fires back waits for the next tick. */
 static void move_shots(foe_world *world, void *context)
 {
-    foe_magazine *magazine = ((foe_space *)context)->magazine;
+    foe_array *shots = ((foe_space *)context)->shots;
     const float seconds = 1 / (float)foe_world_def_of(world)->tick_rate;
-    for (size_t i = (size_t)magazine->count; i-- > 0;) {
-        if (!fly(world, &magazine->shots[i], seconds)) {
-            magazine->shots[i] = magazine->shots[--magazine->count];
-            magazine->shots[magazine->count] = (foe_shot){0};
-        }
+    for (uint32_t i = shots->count; i-- > 0;) {
+        foe_shot shot = ((foe_shot *)shots->items)[i];
+        const bool flies_on = fly(world, &shot, seconds);
+        foe_shot *items = shots->items;
+        items[i] = flies_on ? shot : items[--shots->count];
     }
 }
 
 static void clear_shots(foe_world *world, void *context)
 {
     (void)world;
-    foe_magazine *magazine = ((foe_space *)context)->magazine;
-    memset(magazine->shots, 0, (size_t)magazine->count * sizeof(foe_shot));
-    magazine->count = 0;
+    ((foe_space *)context)->shots->count = 0;
 }
 
 const foe_system foe_shots_system = {

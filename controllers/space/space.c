@@ -7,11 +7,11 @@
 /* How far into a wall a body may be, as a share of its radius, and still count as clear of it. */
 static const float WALL_TOLERANCE = 0.02f;
 
-enum { MAX_POOL_SIZE = 1 << 22, EASING_ROUNDS = 4 };
+enum { EASING_ROUNDS = 4 };
 
 foe_space_def foe_default_space_def(void)
 {
-    return (foe_space_def){.tile_size = 32, .max_shots = 2048, .max_route_points = 1024};
+    return (foe_space_def){.tile_size = 32};
 }
 
 static const char *problem_with_space(const foe_space_def *def)
@@ -24,26 +24,15 @@ static const char *problem_with_space(const foe_space_def *def)
         return "columns and rows must be from 1 to 2048, or both 0";
     if (!(def->tile_size >= 1e-4f && def->tile_size <= 1e5f))
         return "tile_size must be from 0.0001 to 100000";
-    if (def->max_shots > MAX_POOL_SIZE || def->max_route_points > MAX_POOL_SIZE)
-        return "max_shots and max_route_points must be at most 4194304";
     return NULL;
-}
-
-static bool init_searches(foe_space *space, foe_world *world)
-{
-    bool has_memory = !space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid);
-    for (int i = 0; has_memory && space->grid.room && i < FOE_FIELD_COUNT; i++)
-        has_memory = foe_search_init(&space->fields[i], world, &space->grid);
-    return has_memory;
 }
 
 static bool init_physics(foe_space *space, foe_world *world)
 {
-    space->magazine =
-        foe_allocate_state(world, sizeof(foe_magazine) + space->def.max_shots * sizeof(foe_shot));
-    space->moves =
-        foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof(foe_vec2));
-    return space->magazine && space->moves;
+    space->shots = foe_allocate_array(world, sizeof(foe_shot));
+    space->nudges =
+        foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof *space->nudges);
+    return space->shots && space->nudges;
 }
 
 foe_result foe_space_add(foe_world *world, const foe_space_def *def)
@@ -60,11 +49,12 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     space->bodies = foe_allocate_column(world, sizeof *space->bodies);
     space->is_flying = foe_allocate_column(world, sizeof *space->is_flying);
     space->walls = foe_allocate_state(world, sizeof *space->walls);
-    const bool has_memory = space->bodies && space->is_flying && space->walls &&
-                            foe_grid_init(&space->grid, world, def) &&
-                            foe_cells_init(&space->cells, world, space->grid.tile_size) &&
-                            init_searches(space, world) &&
-                            (def->ray_cast || init_physics(space, world));
+    const bool has_memory =
+        space->bodies && space->is_flying && space->walls &&
+        foe_grid_init(&space->grid, world, def) &&
+        foe_cells_init(&space->cells, world, space->bodies) &&
+        (!space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid)) &&
+        (def->ray_cast || init_physics(space, world));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
 }
 
@@ -106,41 +96,56 @@ bool foe_is_wall(const foe_world *world, int column, int row)
     return space && space->grid.room && foe_grid_room(&space->grid, column, row) == 0;
 }
 
-float foe_cast_ray(const foe_world *world, foe_vec2 from, foe_vec2 to)
+float foe_space_cast(const foe_space *space, foe_vec2 from, foe_vec2 to)
+{
+    if (!space->def.ray_cast)
+        return foe_grid_cast(&space->grid, from, to);
+    const float share = space->def.ray_cast(from, to, space->def.context);
+    return share > 0 ? foe_min(share, 1) : 0;
+}
+
+/* Parallel rays, less than a tile apart so that no wall fits between two. It stops below `enough`.
+ */
+static float cast_strip(const foe_space *space, foe_vec2 from, foe_vec2 to, float half_width,
+                        float enough)
+{
+    /* Narrowed a little, since a body that touches a wall may still slide along it. */
+    const float reach = half_width * (1 - WALL_TOLERANCE);
+    const int pairs = foe_grid_span(&space->grid, half_width / 2);
+    const bool needs_middle =
+        space->def.ray_cast || 2 * reach >= (float)pairs * space->grid.tile_size;
+    const foe_vec2 side = foe_across(foe_normalize(foe_subtract(to, from), foe_xy(1, 0)));
+    float share = 1;
+    for (int ray = -pairs; ray <= pairs && share >= enough;
+         ray += ray == -1 && !needs_middle ? 2 : 1) {
+        const foe_vec2 offset = foe_scale(side, reach * (float)ray / (float)pairs);
+        share = foe_min(share, foe_space_cast(space, foe_add(from, offset), foe_add(to, offset)));
+    }
+    return share;
+}
+
+bool foe_space_fits_between(const foe_space *space, foe_vec2 from, foe_vec2 to, float half_width)
+{
+    return cast_strip(space, from, to, half_width, 1) == 1;
+}
+
+float foe_cast_strip(const foe_world *world, foe_vec2 from, foe_vec2 to, float half_width)
 {
     const foe_space *space = foe_space_in(world);
     if (!space)
         return 1;
     if (!foe_space_holds(from) || !isfinite(to.x) || !isfinite(to.y))
         return 0;
-    if (!space->def.ray_cast)
-        return foe_grid_cast(&space->grid, from, to);
-
-    const float share = space->def.ray_cast(from, to, space->def.context);
-    if (share > 1)
-        return 1;
-    return share > 0 ? share : 0;
+    const float share = foe_space_cast(space, from, to);
+    return half_width > 0
+               ? foe_min(share, cast_strip(space, from, to, foe_min(half_width, FOE_MAX_COORDINATE),
+                                           FLT_MIN))
+               : share;
 }
 
-/* Parallel rays, less than a tile apart so that no wall fits between two. */
-float foe_cast_strip(const foe_world *world, foe_vec2 from, foe_vec2 to, float half_width)
+float foe_cast_ray(const foe_world *world, foe_vec2 from, foe_vec2 to)
 {
-    float share = foe_cast_ray(world, from, to);
-    const foe_space *space = foe_space_in(world);
-    if (!space || !(half_width > 0))
-        return share;
-
-    /* Narrowed a little, since a body that touches a wall may still slide along it. */
-    const float reach = half_width * (1 - WALL_TOLERANCE);
-    const int pairs = foe_grid_span(&space->grid, half_width / 2);
-    const foe_vec2 side = foe_across(foe_normalize(foe_subtract(to, from), foe_xy(1, 0)));
-    for (int ray = -pairs; ray <= pairs && share > 0; ray++) {
-        const foe_vec2 offset = foe_scale(side, reach * (float)ray / (float)pairs);
-        const float found =
-            ray == 0 ? share : foe_cast_ray(world, foe_add(from, offset), foe_add(to, offset));
-        share = found < share ? found : share;
-    }
-    return share;
+    return foe_cast_strip(world, from, to, 0);
 }
 
 bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius)

@@ -3,16 +3,11 @@
 #define FOE_SPACE_SPACE_H
 
 #include "cells.h"
+#include "contacts.h"
+#include "flow.h"
 #include "grid.h"
 #include "jump.h"
-#include "search.h"
-
-enum { FOE_FIELD_COUNT = 8 };
-
-typedef struct foe_magazine {
-    uint64_t count;
-    foe_shot shots[];
-} foe_magazine;
+#include "wide.h"
 
 /* A print is a hash of every wall, so that what was worked out for other walls is not trusted. */
 typedef struct foe_wall_state {
@@ -24,15 +19,13 @@ typedef struct foe_space {
     foe_space_def def;
     foe_grid grid;
     foe_body *bodies;
-    bool *is_flying;        /* by slot; kept apart so that a body fills one cache line */
-    foe_magazine *magazine; /* null with the game's own physics */
+    bool *is_flying;  /* by slot; kept apart so that a body fills one cache line */
+    foe_array *shots; /* null with the game's own physics */
     foe_cells cells;
-    foe_vec2 *moves; /* by slot, for the tick that is being worked out */
+    foe_nudge *nudges; /* by slot, for the tick that is being worked out; otherwise zero */
     foe_jumper jumper;
-    foe_search fields[FOE_FIELD_COUNT];
-    uint64_t field_uses;
+    foe_flows flows;
     foe_wall_state *walls;
-    uint64_t sorted_at_restore; /* the world's restore count when the cells were sorted */
 } foe_space;
 
 extern const foe_system foe_motion_system, foe_shots_system;
@@ -51,14 +44,27 @@ static inline bool foe_space_holds(foe_vec2 vector)
     return fabsf(vector.x) <= FOE_MAX_COORDINATE && fabsf(vector.y) <= FOE_MAX_COORDINATE;
 }
 
-static inline const foe_cells *foe_space_sorted(const foe_world *world, foe_space *space)
+/* Enemies take turns at work that is not done on every tick. In a horde, neighbours in memory share
+ * one. */
+static inline uint32_t foe_space_turn_size(uint32_t slots_used)
 {
-    if (!space->cells.is_current || space->sorted_at_restore != foe_restore_count(world)) {
-        foe_cells_sort(&space->cells, space->bodies, foe_slots_used(world));
-        space->sorted_at_restore = foe_restore_count(world);
-    }
-    return &space->cells;
+    return slots_used < 4096 ? 1 : 64;
 }
+
+/* Null for a stale id. */
+static inline foe_body *foe_space_body(const foe_space *space, uint32_t slots_used, foe_id id)
+{
+    const uint32_t slot = foe_slot_of(id);
+    return id && slot < slots_used && space->bodies[slot].id == id ? &space->bodies[slot] : NULL;
+}
+
+/* foe_cast_ray, between two places that the space holds; and whether a whole strip is clear. */
+float foe_space_cast(const foe_space *space, foe_vec2 from, foe_vec2 to);
+bool foe_space_fits_between(const foe_space *space, foe_vec2 from, foe_vec2 to, float half_width);
+
+/* As foe_find_way, by a search that all who go to that body share. Its length is 0 or vast. */
+foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body,
+                              const foe_body *target);
 
 /* Where to look for a node with room for a span: near a point, and reached from it by a strip. */
 typedef struct foe_node_query {

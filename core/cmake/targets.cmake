@@ -7,10 +7,10 @@ function(foe_configure target)
         return()
     endif()
 
-    # Contraction would give other bits on processors with a fused multiply-add. The prefix map
-    # keeps the file names in the trace short.
+    # Contraction would give other bits on processors with a fused multiply-add. The next two
+    # change no result, and let loops vectorize. The prefix map keeps the file names in the trace short.
     target_compile_options(${target} PRIVATE
-        -ffp-contract=off -fno-math-errno
+        -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition
         "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
     if(FOE_STRICT)
         target_compile_options(${target} PRIVATE

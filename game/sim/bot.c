@@ -139,7 +139,7 @@ static bool find_errand(bot *self, const fight *game, const foe_body *me, const 
                 (kind == TILE_HEALTH && !is_hungry))
                 continue;
             const foe_vec2 place = map_middle(x, y);
-            const foe_way way = foe_follow_field(game->world, place, me->position, me->radius);
+            const foe_way way = foe_find_way(game->world, place, me->position, me->radius);
             const bool is_guarded = danger && foe_distance(danger->position, place) < way.length;
             const float cost = way.length * (is_guarded ? 4 : 1);
             if (way.exists && cost < nearest) {
@@ -187,7 +187,7 @@ static foe_vec2 head_for(foe_world *world, const foe_body *me, foe_vec2 goal, fl
     if (is_clear && foe_distance(me->position, goal) < near_enough)
         return still;
 
-    const foe_way way = foe_follow_field(world, me->position, goal, me->radius);
+    const foe_way way = foe_find_way(world, me->position, goal, me->radius);
     const foe_vec2 next = is_clear || way.length == 0 ? goal : way.waypoint;
     return foe_normalize(foe_subtract(next, me->position), still);
 }

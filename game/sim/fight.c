@@ -11,7 +11,7 @@
 static_assert(sizeof(fight_state) == sizeof(player) + 88, "no padding, since core hashes it");
 
 /* Room for minions, and for enemies spawned in play. */
-enum { SPARE_ACTORS = 2048, SPARE_SHOTS = 512 };
+enum { SPARE_ACTORS = 2048 };
 
 /* A trace has room for many seconds of a small fight, and for the busiest tick of a large one. */
 enum { LEAST_RECORDS = 8192, RECORDS_PER_ENEMY = 8 };
@@ -52,15 +52,13 @@ void fight_step(fight *self, const player_input *input)
     foe_world_step(self->world);
 }
 
-static bool add_systems(fight *self, uint32_t capacity)
+static bool add_systems(fight *self)
 {
     foe_world *world = self->world;
     foe_space_def space = foe_default_space_def();
     space.columns = self->scene.columns;
     space.rows = self->scene.rows;
     space.tile_size = MAP_TILE_SIZE;
-    space.max_shots = capacity + SPARE_SHOTS;
-    space.max_route_points = (uint32_t)self->scene.route_point_count;
 
     self->state = foe_allocate_state(world, sizeof *self->state);
     self->tiles = foe_allocate_state(world, (size_t)space.columns * (size_t)space.rows);
@@ -100,8 +98,8 @@ static bool set_up(fight *self, const fight_def *def)
     self->world = foe_world_create(&world_def);
 
     return self->world && roster_load(&self->roster, self->world, &def->enemies, &report) &&
-           scene_check_archetypes(&self->scene, self->world, &report) &&
-           add_systems(self, world_def.capacity) && populate(self, def);
+           scene_check_archetypes(&self->scene, self->world, &report) && add_systems(self) &&
+           populate(self, def);
 }
 
 fight *fight_create(const fight_def *def)

@@ -18,7 +18,7 @@ size_t history_size(const history *self)
 static foe_snapshot *thin_out(history *self, uint32_t now)
 {
     int least = 1;
-    double smallest = INFINITY;
+    double smallest = HUGE_VAL;
     for (int i = 1; i < self->count; i++) {
         const uint32_t next = i + 1 < self->count ? self->stops[i + 1].tick : now;
         const double age = (double)(now - self->stops[i].tick) / RECENT_TICKS;

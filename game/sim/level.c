@@ -43,7 +43,6 @@ static void read_spawn(level *self, const foe_node *node, foe_report *report)
                                keys_require(node, "at", FOE_NODE_LIST, "[1, 1]", report), report);
     read_route(self, keys_find(node, "route", FOE_NODE_LIST, report), spawn, report);
 
-    self->route_point_count += spawn->route_length;
     self->last_wave = spawn->wave > self->last_wave ? spawn->wave : self->last_wave;
     const size_t before = self->enemy_count;
     self->enemy_count += (size_t)spawn->count;

@@ -28,7 +28,7 @@ typedef struct level {
     bool owns_map;
     foe_vec2 player;
     level_spawn *spawns;
-    size_t spawn_count, enemy_count, route_point_count;
+    size_t spawn_count, enemy_count;
     int last_wave;
 } level;
 

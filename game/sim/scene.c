@@ -92,8 +92,6 @@ static void add_level(scene *self, const foe_node *node, const foe_node *root, f
         self->rows = added->map.rows;
     if (added->enemy_count > self->enemy_count)
         self->enemy_count = added->enemy_count;
-    if (added->route_point_count > self->route_point_count)
-        self->route_point_count = added->route_point_count;
 }
 
 static void read_levels(scene *self, const foe_node *root, foe_report *report)

@@ -50,7 +50,7 @@ typedef struct scene {
 
     /* The most that any level has. */
     int columns, rows;
-    size_t enemy_count, route_point_count;
+    size_t enemy_count;
 } scene;
 
 /* The keys that are plain numbers and flags. */

@@ -17,7 +17,7 @@ bool umpire_start(umpire *self, fight *game)
 /* The straight distance tells apart two that are on one tile. */
 static float remoteness(foe_world *world, foe_vec2 place, foe_vec2 goal, float radius)
 {
-    return foe_follow_field(world, place, goal, radius).length + foe_distance(place, goal);
+    return foe_find_way(world, place, goal, radius).length + foe_distance(place, goal);
 }
 
 static bool is_queueing(foe_world *world, const foe_body *body)

@@ -72,7 +72,7 @@ static void paint_path(const frame *self, const foe_body *body, const foe_enemy 
     int count = 1;
     for (bool is_there = false; !is_there && count <= MAX_PATH_LEGS; count++) {
         const foe_vec2 from = legs[count - 1];
-        const foe_way way = foe_follow_field(self->world, from, goal, body->radius);
+        const foe_way way = foe_find_way(self->world, from, goal, body->radius);
         is_there = !way.exists || way.length == 0 || foe_is_flying(self->world, body->id) ||
                    foe_cast_strip(self->world, from, goal, body->radius) == 1;
         legs[count] = is_there ? goal : way.waypoint;

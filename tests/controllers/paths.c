@@ -1,4 +1,5 @@
 /* foe_find_way jumps, and a field settles every node. They must agree on every length. */
+#include "../../controllers/space/space.h"
 #include "support/yard.h"
 
 TestSuite(paths, .fini = stage_close, .timeout = TEST_TIMEOUT);
@@ -9,12 +10,14 @@ typedef struct survey {
     uint64_t dice;
     int columns, rows;
     int reached, cut_off;
+    foe_field field;
 } survey;
 
 static void open_survey(survey *self, int columns, int rows)
 {
     self->columns = columns;
     self->rows = rows;
+    self->field = (foe_field){0};
     yard_open_room(columns, rows);
 }
 
@@ -33,23 +36,47 @@ static void change_walls(survey *self, int count, int longest, bool is_wall)
     }
 }
 
-static foe_vec2 pick_point(survey *self)
+/* Returns false if the node has no room for that span. */
+static bool pick_node(survey *self, const foe_grid *grid, int span, foe_tile *node)
 {
-    const int column = roll(&self->dice, self->columns);
-    return tile(column, roll(&self->dice, self->rows));
+    node->column = roll(&self->dice, self->columns);
+    node->row = roll(&self->dice, self->rows);
+    return foe_grid_room(grid, node->column, node->row) >= span;
+}
+
+/* In tiles, by the waypoints that a crowd would be given. */
+static double length_by_field(const foe_field *field, const foe_grid *grid, foe_tile from)
+{
+    double length = 0;
+    while (!foe_same_tile(from, field->goal.node)) {
+        const foe_tile next = foe_field_look_ahead(field, grid, from);
+        const int across = abs(next.column - from.column);
+        const int down = abs(next.row - from.row);
+        length += abs(across - down) + sqrt(2) * (across < down ? across : down);
+        from = next;
+    }
+    return length;
 }
 
 static void compare_ways(survey *self, int span, int count)
 {
-    const float radius = 16 * (float)span - 2;
-    const foe_vec2 to = pick_point(self);
+    const foe_space *space = foe_space_in(stage.world);
+    const foe_grid *grid = &space->grid;
+    foe_field_goal goal = {.span = span, .walls_print = space->walls->print};
+    if (!pick_node(self, grid, span, &goal.node))
+        return;
+    cr_assert(foe_field_aim(&self->field, stage.world, grid, goal));
     for (int i = 0; i < count; i++) {
-        const foe_vec2 from = foe_find_room(stage.world, pick_point(self), radius);
-        const foe_way way = foe_find_way(stage.world, from, to, radius);
-        const foe_way field = foe_follow_field(stage.world, from, to, radius);
-        if (way.exists != field.exists || way.length != field.length)
-            cr_assert_fail("span %d, %d by %d: %g, but the field says %g", span, self->columns,
-                           self->rows, (double)way.length, (double)field.length);
+        foe_tile from;
+        if (!pick_node(self, grid, span, &from))
+            continue;
+        const foe_way way =
+            foe_find_way(stage.world, foe_grid_middle(grid, from, span),
+                         foe_grid_middle(grid, goal.node, span), 16 * (float)span - 2);
+        if (way.exists != foe_field_reaches(&self->field, stage.world, grid, from) ||
+            (way.exists &&
+             fabs((double)way.length / 32 - length_by_field(&self->field, grid, from)) > 0.01))
+            cr_assert_fail("span %d, %d by %d: they disagree", span, self->columns, self->rows);
         self->reached += way.exists;
         self->cut_off += !way.exists;
     }
@@ -68,7 +95,7 @@ Test(paths, a_way_is_as_short_as_the_fields_while_walls_change_and_are_restored)
         foe_snapshot *snapshot = foe_snapshot_create(stage.world);
 
         for (int round = 0; round < 6; round++) {
-            compare_ways(&self, span, 20);
+            compare_ways(&self, span, 100);
             if (round == 3)
                 cr_assert_eq(foe_world_restore(stage.world, snapshot), FOE_OK);
             else

@@ -55,9 +55,7 @@ Test(space, paths_and_fields_are_shortest_on_random_maps_whose_walls_keep_changi
             if (!has_room(i % SIDE, i / SIDE, span))
                 continue;
             const foe_way way = foe_find_way(stage.world, from, foe_xy(radius, radius), radius);
-            const foe_way field =
-                foe_follow_field(stage.world, from, foe_xy(radius, radius), radius);
-            cr_assert(way.exists == (isfinite(wanted) != 0) && field.length == way.length);
+            cr_assert(way.exists == (isfinite(wanted) != 0));
             if (way.exists)
                 assert_near(way.length / 32, wanted, 0.001);
             reachable += way.exists;
@@ -166,11 +164,12 @@ Test(space, shots_are_limited_and_go_when_the_world_is_cleared)
 
     size_t fired = 0;
     while (foe_fire_shot(stage.world, &shot) == FOE_OK)
-        fired++;
+        if (++fired % 1000 == 0)
+            foe_world_flush(stage.world);
     foe_world_clear(stage.world);
 
-    cr_assert_eq(fired, 2048);
-    assert_contains(stage.errors, "raise max_shots");
+    cr_assert_eq(fired, FOE_MAX_SHOTS);
+    assert_contains(stage.errors, "1000000 shots are in flight");
     foe_get_shots(stage.world, &fired);
     cr_assert_eq(fired, 0);
 }

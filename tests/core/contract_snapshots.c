@@ -256,3 +256,34 @@ Test(rule_18, the_hash_follows_every_kind_of_state)
         cr_assert_eq(foe_world_hash(stage.world), before);
     }
 }
+
+Test(rule_18, a_systems_array_is_restored_to_its_length_and_items_and_is_hashed)
+{
+    foe_array *array = foe_allocate_array(stage.world, sizeof(int));
+    const uint64_t empty = foe_world_hash(stage.world);
+    int *added = foe_extend_array(stage.world, array, 1000);
+    cr_assert(added == array->items && array->count == 1000 && added[999] == 0);
+    cr_assert_neq(foe_world_hash(stage.world), empty);
+    added[999] = 7;
+    take();
+    array->count = 0;
+    cr_assert_eq(foe_world_hash(stage.world), empty);
+
+    restore();
+
+    cr_assert(array->count == 1000 && ((const int *)array->items)[999] == 7);
+}
+
+Test(rule_18, an_array_that_cannot_grow_says_why_and_keeps_what_it_has)
+{
+    foe_array *array = foe_allocate_array(stage.world, 1);
+    foe_extend_array(stage.world, array, 3);
+
+    cr_assert_null(foe_allocate_array(stage.world, 0));
+    cr_assert_null(foe_extend_array(stage.world, array, 1 << 24));
+    assert_contains(stage.errors, "at most 16777216 items");
+    stage.allocations_left = 0;
+    cr_assert_null(foe_extend_array(stage.world, array, 1000));
+
+    cr_assert(stage.last_error == FOE_ERROR_MEMORY && array->count == 3);
+}

@@ -106,8 +106,6 @@ foe_world *brawl_create(foe_world_def def)
     foe_world *world = foe_world_create(&def);
     foe_space_def space = foe_default_space_def();
     space.columns = space.rows = SIDE;
-    space.max_shots = 256;
-    space.max_route_points = 4;
     const foe_archetype_def archetypes[] = {grunt_def(), ranged_def(), boss_def()};
     bool is_sound = foe_add_stock_systems(world, &space) == FOE_OK;
     for (int i = 0; is_sound && i < 3; i++)

@@ -43,7 +43,6 @@ static void open_world(void)
 
     foe_space_def space = foe_default_space_def();
     space.columns = space.rows = (int)chaos_roll(2) * 8;
-    space.max_shots = space.max_route_points = 16;
     if (chaos_roll(3))
         REQUIRE(foe_add_stock_systems(chaos.world, &space) == FOE_OK);
     for (uint32_t index = 0; index < CHAOS_ARCHETYPES;) {

@@ -387,8 +387,8 @@ static void read_world(const arguments *given)
     REQUIRE(share >= 0 && share <= 1 && foe_world_blend(world) <= 1);
     REQUIRE(foe_exists(world, id) || (!foe_get_body(world, id) && !foe_get_strike(world, id) &&
                                       !foe_get_user(world, id) && !foe_has_hitbox(world, id)));
-    REQUIRE(foe_find_way(world, given->point, given->vector, given->number).exists ==
-            foe_follow_field(world, given->point, given->vector, given->number).exists);
+    const foe_way way = foe_find_way(world, given->point, given->vector, given->number);
+    REQUIRE(way.exists || way.length == 0);
     foe_query query =
         foe_query_hostiles(world, (foe_team)given->whole, given->point, given->number);
     for (const foe_body *body; (body = foe_next_body(&query));)

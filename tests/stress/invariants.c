@@ -37,7 +37,9 @@ static void check_state(const foe_world *world, const foe_enemy *enemy)
 static void check_readiness(const foe_world *world, const foe_enemy *enemy)
 {
     const foe_facts *facts = &enemy->facts;
-    const foe_deadlines *deadlines = &world->timers.deadlines[foe_slot(enemy)];
+    const uint32_t *deadlines = world->timers.deadlines[foe_slot(enemy)];
+    const uint32_t *cooldowns =
+        foe_memories_at(&world->memories, FOE_MEMORY_COOLDOWNS, foe_slot(enemy));
     const bool is_free = facts->target_visible && !enemy->committed;
     const unsigned wanted = is_free ? enemy->in_range & ~(unsigned)enemy->cooling : 0;
     REQUIRE(facts->attack_ready == (enemy->ready != 0));
@@ -46,13 +48,12 @@ static void check_readiness(const foe_world *world, const foe_enemy *enemy)
     REQUIRE(!facts->waiting_for_token || (wanted != enemy->ready && enemy->tokens == 0));
     REQUIRE(wanted == enemy->ready || enemy->tokens > 0 || facts->waiting_for_token);
     REQUIRE(enemy->tokens == 0 || enemy->phase != FOE_PHASE_NONE ||
-            (enemy->ready && is_due_later(world, deadlines->due[FOE_TIMER_OFFER])));
+            (enemy->ready && is_due_later(world, deadlines[FOE_TIMER_OFFER])));
 
     for (int attack = 0; attack < foe_archetype_for(world, enemy)->attack_count; attack++) {
         const bool is_paid_for = weight_for(world, enemy, attack) <= enemy->tokens;
         REQUIRE((enemy->ready >> attack & 1) == ((wanted >> attack & 1) && is_paid_for));
-        REQUIRE((enemy->cooling >> attack & 1) ==
-                is_due_later(world, deadlines->due[FOE_TIMER_COOLDOWN + attack]));
+        REQUIRE((enemy->cooling >> attack & 1) == is_due_later(world, cooldowns[attack]));
     }
 }
 

@@ -15,6 +15,7 @@
 FOE_BEGIN_C
 
 #define FOE_MAX_GRID_SIDE 2048
+#define FOE_MAX_SHOTS 1000000
 
 /* No coordinate of a position or a velocity may be larger than this. */
 #define FOE_MAX_COORDINATE 1e9f
@@ -24,10 +25,8 @@ typedef float foe_ray_cast(foe_vec2 from, foe_vec2 to, void *context);
 
 /* Start from foe_default_space_def. */
 typedef struct foe_space_def {
-    int columns, rows;         /* both 0, the default, for an endless floor with no walls */
-    float tile_size;           /* in pixels, as in every definition; 32 by default */
-    uint32_t max_shots;        /* in flight at once; 2,048 by default */
-    uint32_t max_route_points; /* in all routes together; 1,024 by default */
+    int columns, rows; /* both 0, the default, for an endless floor with no walls */
+    float tile_size;   /* in pixels, as in every definition; 32 by default */
 
     /*
      * For a game with its own physics. foe then moves neither bodies nor shots: the game reports
@@ -113,7 +112,7 @@ typedef struct foe_query {
     int skipped_team;
     bool by_team;
     uint32_t next, end;
-    uint32_t first_column, first_row, columns, cell, cell_count;
+    uint32_t cell, columns, rows_left, columns_left;
 } foe_query;
 
 foe_query foe_query_bodies(foe_world *world, foe_vec2 centre, float radius);
@@ -130,12 +129,8 @@ typedef struct foe_way {
     bool exists;
 } foe_way;
 
-/*
- * Both find a shortest path for a body of that radius. foe_find_way searches afresh.
- * foe_follow_field keeps its search, so it is the one to use when many go to one place.
- */
+/* A shortest path for a body of that radius. */
 foe_way foe_find_way(foe_world *world, foe_vec2 from, foe_vec2 to, float radius);
-foe_way foe_follow_field(foe_world *world, foe_vec2 from, foe_vec2 to, float radius);
 
 /* ---- Shots ---- */
 
@@ -159,7 +154,7 @@ typedef struct foe_shot {
 /* A shot ends at the first hostile body or wall that it meets, however fast it flies. */
 foe_result foe_fire_shot(foe_world *world, const foe_shot *shot);
 
-/* The shots in flight, until the next step. */
+/* The shots in flight, until the next step or the next shot. */
 const foe_shot *foe_get_shots(const foe_world *world, size_t *count);
 
 FOE_END_C

@@ -53,11 +53,11 @@ foe_vec2 foe_get_home(const foe_world *world, foe_id id);
 
 /*
  * Copies a loop of points, for the `route` of a spawn definition. Routes last until the world is
- * cleared. Returns 0 on failure.
+ * cleared. The points must not be those of another route. Returns 0 on failure.
  */
 uint32_t foe_add_route(foe_world *world, const foe_vec2 *points, size_t count);
 
-/* The points of the enemy's route, and how many; null and 0 if it has none. */
+/* The points of the enemy's route, and how many, until another is added; or null and 0. */
 const foe_vec2 *foe_get_route(const foe_world *world, foe_id id, size_t *count);
 
 FOE_END_C

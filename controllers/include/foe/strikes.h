@@ -59,7 +59,7 @@ foe_result foe_close_strike(foe_world *world, foe_id id);
 /* Ends it with no further hit test. */
 foe_result foe_drop_strike(foe_world *world, foe_id id);
 
-/* The actor's strike, or null. It stays current until the strike ends. */
+/* The actor's strike, or null. It lasts until the next step, or the next foe_aim_strike. */
 const foe_strike *foe_get_strike(const foe_world *world, foe_id id);
 bool foe_is_strike_open(const foe_world *world, foe_id id);
 

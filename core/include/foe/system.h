@@ -69,6 +69,18 @@ void *foe_allocate_state(foe_world *world, size_t size);
 void *foe_allocate_column(foe_world *world, size_t item_size);
 void *foe_allocate_scratch(foe_world *world, size_t size);
 
+/* State whose length changes in play. To shorten it, lower `count`. */
+typedef struct foe_array {
+    void *items; /* they may move when it is extended, and when a snapshot is restored */
+    uint32_t count;
+} foe_array;
+
+/* An empty array, which stays where it is until the world is destroyed; null on failure. */
+foe_array *foe_allocate_array(foe_world *world, size_t item_size);
+
+/* Adds zeroed items at the end, up to 16,777,216 in all. Gives the first; or null on failure. */
+void *foe_extend_array(foe_world *world, foe_array *array, size_t count);
+
 /*
  * Notes a number that shapes a system's work but is no part of its state, such as the size of a
  * grid. A snapshot fits only a world in which the same numbers were noted, in the same order.

@@ -1,0 +1,116 @@
+/* Many with one target share a flow and hold their courses, which few never do. */
+#include "support/yard.h"
+
+TestSuite(flows, .fini = stage_close, .timeout = TEST_TIMEOUT);
+
+enum { CROWD = 120, SIDE = 64 };
+
+typedef struct crowd {
+    foe_id ids[CROWD];
+    foe_id player;
+} crowd;
+
+/* Three long walls with a gap at alternate ends, and some pillars between them. */
+static void open_switchbacks(uint64_t *dice)
+{
+    yard_open_room(SIDE, SIDE);
+    for (int wall = 1; wall <= 3; wall++)
+        for (int column = 0; column < SIDE - 4; column++)
+            foe_set_wall(stage.world, column + wall % 2 * 4, wall * SIDE / 4, true);
+    for (int pillar = 0; pillar < 60; pillar++) {
+        const int column = 6 + 2 * roll(dice, SIDE / 2 - 6);
+        foe_set_wall(stage.world, column, 2 * roll(dice, SIDE / 2), true);
+    }
+}
+
+static crowd gather(uint64_t *dice)
+{
+    const foe_archetype_def def = mover_def(&foe_pursue_controller, VALUES(SET("speed", 200)));
+    const foe_archetype_id archetype = add(&def);
+    crowd self = {.player = place_player(tile(SIDE - 3, SIDE - 3))};
+    for (int i = 0; i < CROWD; i++) {
+        const int column = roll(dice, SIDE);
+        self.ids[i] = place(archetype, tile(column, roll(dice, SIDE / 2)));
+        hunt(self.ids[i], self.player);
+    }
+    return self;
+}
+
+static void assert_all_come(const crowd *self, int seconds)
+{
+    for (int second = 0; second < seconds; second++) {
+        run(60);
+        for (int i = 0; i < CROWD; i++)
+            assert_clear_of_walls(self->ids[i]);
+    }
+    for (int i = 0; i < CROWD; i++)
+        cr_assert_lt(gap_between(self->ids[i], self->player), 12 * 32, "%d is at %g, %g", i,
+                     (double)position_of(self->ids[i]).x, (double)position_of(self->ids[i]).y);
+}
+
+Test(flows, everyone_finds_the_way_to_a_far_target_and_back_when_it_moves)
+{
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        uint64_t dice = seed;
+        open_switchbacks(&dice);
+        const crowd self = gather(&dice);
+
+        assert_all_come(&self, 60);
+        teleport(self.player, tile(3, 3));
+        assert_all_come(&self, 60);
+        stage_close();
+    }
+}
+
+Test(flows, a_crowd_takes_a_new_way_when_the_old_one_is_walled_up)
+{
+    uint64_t dice = 4;
+    open_switchbacks(&dice);
+    const crowd self = gather(&dice);
+    run(60);
+
+    for (int column = 0; column < 4; column++) {
+        foe_set_wall(stage.world, column, 3 * SIDE / 4, true);
+        foe_set_wall(stage.world, SIDE / 2 + column, 3 * SIDE / 4, false);
+    }
+
+    assert_all_come(&self, 60);
+}
+
+Test(flows, those_at_the_front_are_not_crushed_together)
+{
+    uint64_t dice = 5;
+    yard_open_room(SIDE, SIDE);
+    const crowd self = gather(&dice);
+
+    assert_all_come(&self, 30);
+
+    for (int a = 0; a < CROWD; a++)
+        for (int b = 0; b < a; b++)
+            if (gap_between(self.ids[a], self.ids[b]) < 16)
+                cr_assert_fail("%d and %d overlap by more than a third", a, b);
+}
+
+static uint64_t hash_after_a_run(foe_id player)
+{
+    foe_drive_body(stage.world, player, foe_xy(-150, 0));
+    run(400);
+    return foe_world_hash(stage.world);
+}
+
+Test(flows, what_the_flows_held_before_a_restore_makes_no_difference)
+{
+    uint64_t dice = 6;
+    open_switchbacks(&dice);
+    const crowd self = gather(&dice);
+    run(45);
+    foe_snapshot *snapshot = foe_snapshot_create(stage.world);
+    const uint64_t first = hash_after_a_run(self.player);
+
+    foe_set_wall(stage.world, 1, SIDE / 4, true);
+    run(60);
+    foe_world_restore(stage.world, snapshot);
+
+    cr_assert_eq(hash_after_a_run(self.player), first);
+    foe_snapshot_destroy(snapshot);
+}
