@@ -53,7 +53,6 @@ typedef struct senses {
     watch *watches;
     bool *is_hidden;     /* by slot */
     float *best_hearing; /* of any enemy so far, which bounds the search for who hears */
-    foe_corpses corpses;
 } senses;
 
 /* One enemy's look round. */
@@ -242,9 +241,8 @@ static void sense(foe_world *world, void *context)
 
 static void tune_senses(foe_world *world, void *context, foe_id id)
 {
-    senses *state = context;
+    const senses *state = context;
     const senses_settings *settings = foe_system_settings(foe_find(world, id), &foe_senses_system);
-    state->corpses.is_current = state->corpses.is_current && !foe_is_dead(world, id);
     if (settings) {
         watch *own = &state->watches[foe_slot_of(id)];
         own->cone_cosine = foe_direction(settings->view_angle / 2).x;
@@ -300,17 +298,9 @@ foe_result foe_senses_add(foe_world *world)
     state->watches = foe_allocate_column(world, sizeof *state->watches);
     state->is_hidden = foe_allocate_column(world, sizeof *state->is_hidden);
     state->best_hearing = foe_allocate_state(world, sizeof *state->best_hearing);
-    state->corpses.ids =
-        foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof(foe_id));
-    return state->watches && state->is_hidden && state->best_hearing && state->corpses.ids
+    return state->watches && state->is_hidden && state->best_hearing
                ? foe_add_system(world, &foe_senses_system, state)
                : FOE_ERROR_MEMORY;
-}
-
-foe_corpses *foe_senses_corpses(const foe_world *world)
-{
-    senses *state = foe_system_context(world, &foe_senses_system);
-    return &state->corpses;
 }
 
 foe_result foe_set_hidden(foe_world *world, foe_id id, bool is_hidden)

@@ -1,6 +1,8 @@
-#include "senses.h"
+#include "../space/space.h"
 
 #include <foe/sight.h>
+
+static const float NEAR_SHOT_RADII = 32;
 
 static bool can_see(const foe_world *world, const foe_body *body, foe_vec2 point, float range)
 {
@@ -15,18 +17,14 @@ static bool can_see_ally(const foe_world *world, const foe_body *body, const foe
            can_see(world, body, other->position, range);
 }
 
-static const foe_corpses *list_corpses(foe_world *world)
+/* Of those spots within range. It finds none in null cells. */
+static foe_query look_round(const foe_cells *cells, const foe_body *body, float range,
+                            int skipped_team)
 {
-    foe_corpses *corpses = foe_senses_corpses(world);
-    if (corpses->is_current && corpses->listed_at_restore == foe_restore_count(world))
-        return corpses;
-    corpses->count = 0;
-    for (foe_id id = foe_next_actor(world, FOE_NO_ID); id; id = foe_next_actor(world, id))
-        if (foe_is_dead(world, id) && foe_find(world, id))
-            corpses->ids[corpses->count++] = id;
-    corpses->listed_at_restore = foe_restore_count(world);
-    corpses->is_current = true;
-    return corpses;
+    foe_query query = {.centre = body->position, .radius = range, .skipped_team = skipped_team};
+    if (cells && range >= 0)
+        foe_cells_cover(cells, &query);
+    return query;
 }
 
 const foe_body *foe_spot_corpse(foe_world *world, foe_id id, float range)
@@ -34,14 +32,16 @@ const foe_body *foe_spot_corpse(foe_world *world, foe_id id, float range)
     const foe_body *body = foe_get_body(world, id);
     if (!body)
         return NULL;
-    const foe_corpses *corpses = list_corpses(world);
+    foe_space *space = foe_space_in(world);
+    const foe_cells *corpses = foe_census_of_corpses(space, world);
     const foe_body *latest = NULL;
     float least_age = FOE_MAX_SECONDS;
-    for (size_t i = 0; i < corpses->count; i++) {
-        const foe_body *other = foe_get_body(world, corpses->ids[i]);
-        const float age = foe_seconds_in_state(foe_find(world, corpses->ids[i]));
-        if (other && !other->is_alive && age < least_age &&
-            can_see_ally(world, body, other, range)) {
+    foe_query query = look_round(corpses, body, range, FOE_NO_TEAM);
+    for (const foe_spot *spot; (spot = foe_cells_next(corpses, &query));) {
+        const foe_body *other = &space->bodies[foe_spot_index(spot)];
+        const foe_enemy *dead = foe_find(world, other->id);
+        const float age = foe_seconds_in_state(dead);
+        if (dead && age < least_age && can_see_ally(world, body, other, range)) {
             latest = other;
             least_age = age;
         }
@@ -75,21 +75,33 @@ static bool is_on_course(const foe_shot *shot, const foe_body *body)
     const foe_vec2 offset = foe_subtract(body->position, shot->position);
     const float ahead = foe_dot(offset, heading);
     const float reach = shot->radius + body->radius;
-    return shot->team != body->team && ahead > 0 && ahead <= shot->range + reach &&
+    return ahead > 0 && ahead <= shot->range + reach &&
            fabsf(foe_dot(offset, foe_across(heading))) <= reach;
 }
 
-const foe_shot *foe_spot_shot(const foe_world *world, foe_id id, float range)
+static const foe_shot *nearest_shot(foe_world *world, const foe_body *body, float range)
 {
-    const foe_body *body = foe_get_body(world, id);
-    size_t count = 0;
-    const foe_shot *shots = foe_get_shots(world, &count);
+    const foe_cells *cells = foe_census_of_shots(foe_space_in(world), world);
+    const foe_shot *shots = foe_get_shots(world, NULL);
     const foe_shot *nearest = NULL;
-    for (size_t i = 0; body && i < count; i++) {
-        if (is_on_course(&shots[i], body) && can_see(world, body, shots[i].position, range)) {
-            nearest = &shots[i];
-            range = foe_distance(body->position, nearest->position);
+    foe_query query = look_round(cells, body, range, body->team);
+    for (const foe_spot *spot; (spot = foe_cells_next(cells, &query));) {
+        const foe_shot *shot = &shots[foe_spot_index(spot)];
+        if (is_on_course(shot, body) && can_see(world, body, shot->position, range)) {
+            nearest = shot;
+            query.radius = range = foe_distance(body->position, nearest->position);
         }
     }
     return nearest;
+}
+
+/* Most are near, so it looks there first. */
+const foe_shot *foe_spot_shot(foe_world *world, foe_id id, float range)
+{
+    const foe_body *body = foe_get_body(world, id);
+    if (!body)
+        return NULL;
+    const float near = foe_min(NEAR_SHOT_RADII * body->radius, range);
+    const foe_shot *shot = nearest_shot(world, body, near);
+    return shot || near == range ? shot : nearest_shot(world, body, range);
 }

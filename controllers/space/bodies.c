@@ -32,7 +32,7 @@ static void take_settings(foe_body *body, const body_settings *settings, float s
 static void reshape(foe_space *space, foe_body *body)
 {
     body->is_clear = false;
-    space->cells.is_counted = false;
+    space->census.is_taken = false;
 }
 
 static void refresh_body(foe_world *world, void *context, foe_id id)
@@ -78,7 +78,7 @@ static void remove_body(foe_world *world, void *context, foe_id id)
     foe_space *space = context;
     space->bodies[foe_slot_of(id)] = (foe_body){0};
     space->is_flying[foe_slot_of(id)] = false;
-    space->cells.is_counted = false;
+    space->census.is_taken = false;
 }
 
 const foe_system foe_body_system = {
@@ -133,7 +133,8 @@ foe_result foe_place_body(foe_world *world, foe_id id, foe_vec2 position, foe_ve
     if (body) {
         body->position = position;
         body->velocity = velocity;
-        body->is_clear = foe_space_in(world)->cells.is_sorted = false;
+        body->is_clear = false;
+        foe_census_note_move(&foe_space_in(world)->census);
     }
     return result;
 }

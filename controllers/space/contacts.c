@@ -6,13 +6,16 @@
 #include "space.h"
 
 /* The share of an overlap that two bodies undo in a tick. With more, a crowd shivers. */
-static const float STIFFNESS = 0.4f;
+static const float STIFFNESS = 0.45f;
 
 /* At this overlap, as a share of two radii, a body stops pressing on the one in its way. */
-static const float STALLING_DEPTH = 0.15f;
+static const float STALLING_DEPTH = 0.12f;
 
 /* A body that walks into an ally more squarely than this cosine steps round it. */
 static const float SQUARE_ON = 0.97f;
+
+/* It turns this share of the speed that it loses to the side. */
+static const float SIDESTEP = 0.5f;
 
 /* It steps to its right, unless it is to the left already by more than this sine. */
 static const float RIGHTWARD_BIAS = 0.1f;
@@ -29,8 +32,9 @@ typedef struct pairs {
 
 typedef struct resolver {
     const foe_cells *cells;
+    float small_radius;
+    const foe_body *bodies;
     foe_nudge *nudges;
-    float seconds;
     pairs neighbours;
 } resolver;
 
@@ -65,7 +69,7 @@ static inline foe_vec2 way_round(foe_vec2 apart, foe_vec2 velocity)
 }
 
 /* Allies that meet head-on only step aside, and so squeeze past even in a doorway. */
-static inline foe_nudge give_way(contact met, float seconds)
+static inline foe_nudge give_way(contact met)
 {
     const float push = met.depth * met.share * STIFFNESS;
     const float pressing = foe_max(-foe_dot(met.velocity, met.apart), 0) * (1 - met.is_head_on);
@@ -74,17 +78,17 @@ static inline foe_nudge give_way(contact met, float seconds)
         pressing * pressing > SQUARE_ON * SQUARE_ON * foe_dot(met.velocity, met.velocity)
             ? met.are_allies
             : 0;
-    const float aside =
-        met.is_head_on * push + is_square_on * pressing * foe_min(stall, 1) * seconds / 2;
-    const foe_vec2 heading = foe_along(met.velocity, met.closing, met.is_head_on);
+    const foe_vec2 aside =
+        way_round(met.apart, foe_along(met.velocity, met.closing, met.is_head_on));
     return (foe_nudge){
-        .push = foe_along(foe_scale(met.apart, push * (1 - met.is_head_on)),
-                          way_round(met.apart, heading), aside),
-        .block = foe_scale(met.apart, pressing * stall),
+        .push = foe_scale(foe_between(met.apart, aside, met.is_head_on), push),
+        .block = foe_scale(foe_along(foe_scale(met.apart, stall), aside,
+                                     is_square_on * foe_min(stall, 1) * SIDESTEP),
+                           pressing),
     };
 }
 
-FOE_WIDE static void work_out(contacts *restrict batch, size_t count, float seconds)
+FOE_WIDE static void work_out(contacts *restrict batch, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         const foe_vec2 offset = {batch->x[i], batch->y[i]};
@@ -106,13 +110,13 @@ FOE_WIDE static void work_out(contacts *restrict batch, size_t count, float seco
             .velocity = of_a,
             .closing = foe_scale(of_b, -1),
         };
-        const foe_nudge for_a = give_way(met, seconds);
+        const foe_nudge for_a = give_way(met);
 
         met.apart = foe_scale(apart, -1);
         met.share = 1 - met.share;
         met.velocity = of_b;
         met.closing = foe_scale(of_a, -1);
-        const foe_nudge for_b = give_way(met, seconds);
+        const foe_nudge for_b = give_way(met);
         batch->a.nudges[i].push.x = for_a.push.x;
         batch->a.nudges[i].push.y = for_a.push.y;
         batch->a.nudges[i].block.x = for_a.block.x;
@@ -150,14 +154,14 @@ static void resolve(const resolver *self, const pairs *touching)
     contacts batch;
     const size_t count = touching->count;
     for (size_t i = 0; i < count; i++) {
-        FOE_FETCH(&self->cells->bodies[touching->a[i]]);
-        FOE_FETCH(&self->cells->bodies[touching->b[i]]);
+        FOE_FETCH(&self->bodies[touching->a[i]]);
+        FOE_FETCH(&self->bodies[touching->b[i]]);
         FOE_FETCH(&self->nudges[touching->a[i]]);
         FOE_FETCH(&self->nudges[touching->b[i]]);
     }
     for (size_t i = 0; i < count; i++) {
-        const foe_body *a = &self->cells->bodies[touching->a[i]];
-        const foe_body *b = &self->cells->bodies[touching->b[i]];
+        const foe_body *a = &self->bodies[touching->a[i]];
+        const foe_body *b = &self->bodies[touching->b[i]];
         foe_vec2 offset = foe_subtract(a->position, b->position);
         if (foe_dot(offset, offset) < a->radius * a->radius / (1024 * 1024))
             offset = hair_apart(a, b);
@@ -168,7 +172,7 @@ static void resolve(const resolver *self, const pairs *touching)
         note_side(&batch.a, i, a);
         note_side(&batch.b, i, b);
     }
-    work_out(&batch, count, self->seconds);
+    work_out(&batch, count);
     for (size_t i = 0; i < count; i++) {
         add_nudge(&self->nudges[touching->a[i]], batch.a.nudges[i]);
         add_nudge(&self->nudges[touching->b[i]], batch.b.nudges[i]);
@@ -186,8 +190,8 @@ static void settle_neighbours(resolver *self, float largest)
         const foe_spot *b = &spots[self->neighbours.b[i]];
         const foe_vec2 offset = foe_subtract(a->position, b->position);
         const float reach = a->radius + b->radius;
-        touching.a[count] = foe_spot_slot(a);
-        touching.b[count] = foe_spot_slot(b);
+        touching.a[count] = foe_spot_index(a);
+        touching.b[count] = foe_spot_index(b);
         count += (foe_dot(offset, offset) < reach * reach) & (b->radius <= largest);
     }
     touching.count = count;
@@ -231,7 +235,7 @@ static void resolve_small(resolver *restrict self, const foe_cells *restrict cel
 {
     size_t count = 0;
     for (uint32_t spot = 0; spot < cells->count; spot++) {
-        if (cells->spots[spot].radius > cells->small_radius)
+        if (cells->spots[spot].radius > self->small_radius)
             continue;
         const uint32_t cell = foe_cells_cell_at(cells, cells->spots[spot].position);
         const uint32_t below = (cell + cells->columns - 1) & cells->mask;
@@ -239,12 +243,12 @@ static void resolve_small(resolver *restrict self, const foe_cells *restrict cel
         count = list_cells(&self->neighbours, count, cells, spot, cells->starts[below], below + 3);
         if (count >= BATCH) {
             self->neighbours.count = count;
-            settle_neighbours(self, cells->small_radius);
+            settle_neighbours(self, self->small_radius);
             count = 0;
         }
     }
     self->neighbours.count = count;
-    settle_neighbours(self, cells->small_radius);
+    settle_neighbours(self, self->small_radius);
 }
 
 static void resolve_large(resolver *self, foe_world *world, const foe_spot *large)
@@ -253,29 +257,29 @@ static void resolve_large(resolver *self, foe_world *world, const foe_spot *larg
     pairs *list = &self->neighbours;
     foe_query query = foe_query_bodies(world, large->position, large->radius);
     const foe_spot *other = NULL;
-    for (int met = 0; met < MOST_FOR_LARGE && (other = foe_cells_next(&query)); met++) {
+    for (int met = 0; met < MOST_FOR_LARGE && (other = foe_cells_next(cells, &query)); met++) {
         list->a[list->count] = (uint32_t)(large - cells->spots);
         list->b[list->count] = (uint32_t)(other - cells->spots);
-        list->count += other > large || other->radius <= cells->small_radius;
+        list->count += other > large || other->radius <= self->small_radius;
         if (list->count == BATCH)
             settle_neighbours(self, cells->largest_radius);
     }
 }
 
-void foe_contacts_resolve(foe_world *world, foe_space *space, float seconds)
+void foe_contacts_resolve(foe_world *world, foe_space *space)
 {
-    const foe_cells *cells = &space->cells;
+    const foe_cells *cells = foe_census_of_living(space, world);
     resolver self;
     self.cells = cells;
+    self.small_radius = space->census.small_radius;
+    self.bodies = space->bodies;
     self.nudges = space->nudges;
-    self.seconds = seconds;
-    foe_cells_sort(&space->cells, world);
     resolve_small(&self, cells);
-    if (cells->largest_radius <= cells->small_radius)
+    if (cells->largest_radius <= self.small_radius)
         return;
 
     for (const foe_spot *spot = cells->spots; spot < cells->spots + cells->count; spot++)
-        if (spot->radius > cells->small_radius)
+        if (spot->radius > self.small_radius)
             resolve_large(&self, world, spot);
     settle_neighbours(&self, cells->largest_radius);
 }

@@ -10,6 +10,6 @@ typedef struct foe_nudge {
 } foe_nudge;
 
 /* Adds to the nudge of each body that touches another. */
-void foe_contacts_resolve(foe_world *world, struct foe_space *space, float seconds);
+void foe_contacts_resolve(foe_world *world, struct foe_space *space);
 
 #endif

@@ -238,10 +238,10 @@ static void move_bodies(foe_world *world, void *context)
             space->bodies[slot].is_clear = false;
     space->walls->print_at_last_move = space->walls->print;
 
-    foe_contacts_resolve(world, space, seconds);
+    foe_contacts_resolve(world, space);
     for (size_t first = 0; first < slots; first += BATCH)
         move_batch(world, space, first, slots - first < BATCH ? slots - first : BATCH, seconds);
-    space->cells.is_sorted = false;
+    foe_census_note_move(&space->census);
 }
 
 const foe_system foe_motion_system = {

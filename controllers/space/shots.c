@@ -29,7 +29,7 @@ static bool is_sound(const foe_shot *shot)
 
 foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
 {
-    const foe_space *space = foe_space_in(world);
+    foe_space *space = foe_space_in(world);
     if (!space)
         return FOE_UNCHANGED;
     if (!shot || !is_sound(shot))
@@ -51,6 +51,7 @@ foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
     if (!kept)
         return FOE_ERROR_MEMORY;
     shot = memmove(kept, &fired, sizeof fired);
+    space->census.shots.is_sorted = false;
 
     const foe_result posted = foe_post(world, shot->owner,
                                        (foe_event){
@@ -144,13 +145,15 @@ static bool fly(foe_world *world, foe_shot *shot, float seconds)
 /* From the last, so that a shot which a defence fires back waits for the next tick. */
 static void move_shots(foe_world *world, void *context)
 {
-    foe_array *shots = ((foe_space *)context)->shots;
+    foe_space *space = context;
+    foe_array *shots = space->shots;
     const float seconds = 1 / (float)foe_world_def_of(world)->tick_rate;
     for (uint32_t i = shots->count; i-- > 0;) {
         foe_shot shot = ((foe_shot *)shots->items)[i];
         const bool flies_on = fly(world, &shot, seconds);
         foe_shot *items = shots->items;
         items[i] = flies_on ? shot : items[--shots->count];
+        space->census.shots.is_sorted = false;
     }
 }
 

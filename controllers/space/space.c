@@ -51,8 +51,7 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     space->walls = foe_allocate_state(world, sizeof *space->walls);
     const bool has_memory =
         space->bodies && space->is_flying && space->walls &&
-        foe_grid_init(&space->grid, world, def) &&
-        foe_cells_init(&space->cells, world, space->bodies) &&
+        foe_grid_init(&space->grid, world, def) && foe_census_init(&space->census, world) &&
         (!space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid)) &&
         (def->ray_cast || init_physics(space, world));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;

@@ -2,7 +2,7 @@
 #ifndef FOE_SPACE_SPACE_H
 #define FOE_SPACE_SPACE_H
 
-#include "cells.h"
+#include "census.h"
 #include "contacts.h"
 #include "flow.h"
 #include "grid.h"
@@ -21,7 +21,7 @@ typedef struct foe_space {
     foe_body *bodies;
     bool *is_flying;  /* by slot; kept apart so that a body fills one cache line */
     foe_array *shots; /* null with the game's own physics */
-    foe_cells cells;
+    foe_census census;
     foe_nudge *nudges; /* by slot, for the tick that is being worked out; otherwise zero */
     foe_jumper jumper;
     foe_flows flows;

@@ -1,12 +1,11 @@
 set(baselines astar.c bare_crowd.c decide_by_hand.c)
-add_executable(foe_bench ${baselines} costs.c decide.c decide_foe.c horde.c loops.c main.c measure.c
-    options.c paths.c problems.c siege.c terrain.c worlds.c ../determinism/brawl.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(foe_bench ${sources} ../determinism/brawl.c)
 foe_configure(foe_bench)
 set_target_properties(foe_bench PROPERTIES
     OUTPUT_NAME foe-bench RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINKER_LANGUAGE C)
 target_include_directories(foe_bench PRIVATE ..)
-target_compile_definitions(foe_bench PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(foe_bench PRIVATE foe::foe foe::rig foe::yaml)
+target_link_libraries(foe_bench PRIVATE foe_window)
 
 # A baseline has the same flags in every kind of build. Aligning functions takes a few percent of
 # luck out of the results.

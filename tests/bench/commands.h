@@ -10,5 +10,6 @@ bool bench_decide(bench_options options);
 bool bench_horde(bench_options options);
 bool bench_paths(const char *map_path, const char *scenario_path);
 bool bench_costs(bench_options options);
+bool bench_wide(bench_options options);
 
 #endif

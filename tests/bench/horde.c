@@ -54,7 +54,7 @@ static census time_siege(const terrain *map, uint64_t seed, double *tick_ms)
     for (int tick = 0; tick < TICKS; tick++) {
         const double start = clock_seconds();
         step_siege(&fight);
-        tick_ms[tick] = (clock_seconds() - start) * 1e3;
+        tick_ms[tick] = ms_since(start);
         count_enemies(&counts, &fight, places, map->enemy_count);
     }
     free(places);

@@ -14,6 +14,8 @@ static bool run_command(const char *name, char **words)
         return bench_horde(parse_options(words, many, "--per-tile"));
     if (strcmp(name, "costs") == 0)
         return bench_costs(parse_options(words, many, "--per-tile"));
+    if (strcmp(name, "wide") == 0)
+        return bench_wide(parse_options(words, few, "--row"));
     if (strcmp(name, "paths") == 0 && words[0] && words[1] && !words[2])
         return bench_paths(words[0], words[1]);
     fail_with_usage();

@@ -26,6 +26,11 @@ uint64_t next_random(uint64_t *state);
 
 double clock_seconds(void);
 
+static inline double ms_since(double seconds)
+{
+    return (clock_seconds() - seconds) * 1e3;
+}
+
 /* Sorts the samples. `percent` is from 0 to 99. */
 double percentile(double *samples, size_t count, size_t percent);
 

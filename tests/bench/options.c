@@ -15,7 +15,8 @@ void fail_with_usage(void)
     fail("usage: foe-bench decide [--enemies 10000] [--permille 20] [--seed 1]\n"
          "       foe-bench horde [--enemies 100000] [--per-tile 0.25] [--seed 1]\n"
          "       foe-bench paths FILE.map FILE.scen\n"
-         "       foe-bench costs [--enemies 100000] [--per-tile 0.25] [--seed 1]");
+         "       foe-bench costs [--enemies 100000] [--per-tile 0.25] [--seed 1]\n"
+         "       foe-bench wide [--enemies 10000] [--row NAME] [--seed 1]");
 }
 
 static uint64_t parse_whole(const char *name, const char *text, uint64_t least, uint64_t most)
@@ -52,6 +53,8 @@ bench_options parse_options(char **words, bench_options defaults, const char *ow
             options.seed = parse_whole(name, text, 0, UINT64_MAX);
         else if (strcmp(name, own) != 0)
             fail_with_usage();
+        else if (strcmp(name, "--row") == 0)
+            options.row = text;
         else if (strcmp(name, "--permille") == 0)
             options.permille = (uint32_t)parse_whole(name, text, 0, 1000);
         else

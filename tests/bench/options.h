@@ -9,11 +9,12 @@ typedef struct bench_options {
     uint32_t permille; /* an enemy's chance of a stimulus on each tick, in thousandths */
     double per_tile;
     uint64_t seed;
+    const char *row; /* the only one to run; or null */
 } bench_options;
 
 /*
  * `words` ends with null. Every command takes --enemies and --seed; `own` is its one other option,
- * --permille or --per-tile. Anything else ends the program.
+ * --permille, --per-tile or --row. Anything else ends the program.
  */
 bench_options parse_options(char **words, bench_options defaults, const char *own);
 

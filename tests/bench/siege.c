@@ -10,10 +10,15 @@
 
 enum { GRUNTS_PER_RANGED = 4 };
 
-/* In pixels and seconds. The players are heavy, so that they plough through a crush. */
-static const float PLAYER_SPEED = 200;
-static const float PLAYER_RADIUS = 12;
-static const float PLAYER_MASS = 100;
+static const float PLAYER_SPEED = 200; /* pixels a second */
+
+/* An enemy's memory is as wide as the hungriest archetype needs, so the others are left out. */
+static void load_grunt_and_ranged(foe_world *world)
+{
+    foe_kit kit = foe_stock_brains;
+    kit.files = (const foe_file[]){kit.files[0], kit.files[1], {0}};
+    foe_load_archetypes(world, &(foe_sources){.kits = {&kit, &foe_stock_controllers}});
+}
 
 static foe_archetype_id make_dogged(foe_world *world, const char *name)
 {
@@ -21,16 +26,6 @@ static foe_archetype_id make_dogged(foe_world *world, const char *name)
     foe_tune_archetype(world, archetype,
                        (foe_value){.name = "senses.give_up_delay", .number = FOE_MAX_SECONDS});
     return archetype;
-}
-
-static foe_id spawn_player(foe_world *world, foe_vec2 position)
-{
-    foe_actor_def def = foe_default_actor_def();
-    def.spawn.position = foe_to_vec3(position);
-    def.health = FOE_MAX_HEALTH;
-    const foe_id id = foe_spawn_actor(world, &def);
-    foe_size_body(world, id, PLAYER_RADIUS, PLAYER_MASS);
-    return id;
 }
 
 static foe_event sight_nearest_player(const siege *self, foe_vec2 from)
@@ -63,12 +58,9 @@ static foe_id spawn_hunter(const siege *self, foe_archetype_id archetype, foe_ve
 
 siege create_siege(const terrain *map, const foe_world_def *def)
 {
-    siege self = {.world = create_grid_world(def, map->side, map->side),
+    siege self = {.world = create_world_on(map, def),
                   .enemies = allocate((size_t)map->enemy_count, sizeof *self.enemies)};
-    for (int tile = 0; tile < map->side * map->side; tile++)
-        foe_set_wall(self.world, tile % map->side, tile / map->side, map->is_wall[tile]);
-    foe_load_archetypes(self.world,
-                        &(foe_sources){.kits = {&foe_stock_brains, &foe_stock_controllers}});
+    load_grunt_and_ranged(self.world);
     const foe_archetype_id grunt = make_dogged(self.world, "grunt");
     const foe_archetype_id ranged = make_dogged(self.world, "ranged");
 

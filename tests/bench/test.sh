@@ -48,6 +48,11 @@ check "all the memory is more than core's and the map's" rows \
     'INDEX(.row) | map_values(.bytes_per_enemy) |
      ."core-memory" >= 64 and ."map-memory" > 0 and ."all-memory" > ."core-memory" + ."map-memory"'
 
+run 0 "$bench" wide --enemies 20
+check "wide times every feature at two sizes" rows 'length == 22 and all(.ms > 0 and .tenth_ms > 0)'
+run 2 "$bench" wide --row dance
+check "an unknown row is named" said 'no row "dance"'
+
 for words in '' dance 'decide --enemies' 'decide --per-tile 2' 'horde --permille 20' 'paths one'; do
     # shellcheck disable=SC2086 # each word is an argument
     run 2 "$bench" $words

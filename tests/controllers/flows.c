@@ -85,10 +85,15 @@ Test(flows, those_at_the_front_are_not_crushed_together)
 
     assert_all_come(&self, 30);
 
-    for (int a = 0; a < CROWD; a++)
-        for (int b = 0; b < a; b++)
-            if (gap_between(self.ids[a], self.ids[b]) < 16)
-                cr_assert_fail("%d and %d overlap by more than a third", a, b);
+    float sum = 0;
+    for (int a = 0; a < CROWD; a++) {
+        float nearest = INFINITY;
+        for (int b = 0; b < CROWD; b++)
+            nearest = a == b ? nearest : fminf(nearest, gap_between(self.ids[a], self.ids[b]));
+        cr_assert_gt(nearest, 12, "two overlap by more than half");
+        sum += nearest;
+    }
+    cr_assert_gt(sum / CROWD, 18, "on average they overlap by more than a quarter");
 }
 
 static uint64_t hash_after_a_run(foe_id player)

@@ -17,7 +17,7 @@ const foe_body *foe_spot_corpse(foe_world *world, foe_id id, float range);
 const foe_body *foe_spot_hurt_ally(foe_world *world, foe_id id, float range);
 
 /* The nearest hostile shot that would hit it if it stood still. Borrowed until the next step. */
-const foe_shot *foe_spot_shot(const foe_world *world, foe_id id, float range);
+const foe_shot *foe_spot_shot(foe_world *world, foe_id id, float range);
 
 FOE_END_C
 
