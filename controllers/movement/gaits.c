@@ -3,6 +3,10 @@
 
 enum { RETREAT_DIRECTIONS = 16 };
 
+/* Once this many have asked for a way to one tile in a tick, as after a shout, the rest share one.
+ */
+enum { MOST_LONE_SEARCHES = 4 };
+
 /* A flier that has come up to its goal over a wall cannot see it from there, so it goes round. */
 static void plan_landing(const foe_walk *self, float margin)
 {
@@ -21,6 +25,23 @@ static bool can_go_straight(const foe_walk *self, float margin)
     return foe_space_fits_between(self->space, body->position, stop, body->radius);
 }
 
+static foe_way find_way(const foe_walk *self)
+{
+    const foe_body *body = self->body;
+    if (self->mover->is_in_crowd && self->target)
+        return foe_space_follow_flow(self->world, self->space, body, self->goal, self->target->id);
+
+    /* Every id is larger than any tile's number, so the two kinds of key cannot meet. */
+    const foe_grid *grid = &self->space->grid;
+    const uint32_t tile = (uint32_t)(foe_grid_index(grid, self->goal.y) * grid->stride +
+                                     foe_grid_index(grid, self->goal.x));
+    foe_demand *demand = &self->demands[tile % FOE_DEMAND_SIZE];
+    *demand = (foe_demand){tile, demand->tile == tile ? demand->count + 1 : 1};
+    return demand->count > MOST_LONE_SEARCHES
+               ? foe_space_follow_flow(self->world, self->space, body, self->goal, tile)
+               : foe_find_way(self->world, body->position, self->goal, body->radius);
+}
+
 bool foe_plan_approach(const foe_walk *self, float margin)
 {
     const foe_body *body = self->body;
@@ -34,10 +55,7 @@ bool foe_plan_approach(const foe_walk *self, float margin)
     if (mover->has_line && can_go_straight(self, margin))
         return true;
 
-    const bool shares_way = mover->is_in_crowd && self->target;
-    const foe_way way = shares_way
-                            ? foe_space_follow_flow(self->world, self->space, body, self->target)
-                            : foe_find_way(self->world, body->position, self->goal, body->radius);
+    const foe_way way = find_way(self);
     if (way.exists && way.length > 0) {
         mover->gait = FOE_GAIT_DETOUR;
         mover->waypoint = way.waypoint;

@@ -7,11 +7,19 @@
 /* In body radii: how far it looks ahead. */
 #define FOE_FEELER_RADII 2.5f
 
+enum { FOE_DEMAND_SIZE = 61 };
+
+/* How many have asked for a way to a tile in this pass. A tile can take another's place. */
+typedef struct foe_demand {
+    uint32_t tile, count;
+} foe_demand;
+
 typedef struct foe_walk {
     foe_world *world;
     foe_space *space;
     foe_body *body;
     foe_mover *mover;
+    foe_demand *demands;    /* FOE_DEMAND_SIZE of them */
     const foe_body *target; /* or null */
     foe_vec2 goal;
     float distance; /* to the goal */

@@ -276,6 +276,7 @@ void foe_steering_run(foe_world *world, void *context)
         .progress_period = foe_ticks(world, PROGRESS_SECONDS),
         .tick_rate = (float)foe_world_def_of(world)->tick_rate,
     };
+    foe_demand demands[FOE_DEMAND_SIZE] = {{0}};
     for (uint32_t first = 0; first < all.slots_used; first += BATCH) {
         uint32_t due[BATCH];
         const uint32_t end = all.slots_used - first < BATCH ? all.slots_used : first + BATCH;
@@ -286,8 +287,8 @@ void foe_steering_run(foe_world *world, void *context)
         }
         for (size_t i = 0; i < count; i++) {
             foe_mover *mover = &steering->movers[due[i]];
-            foe_walk self = {world, steering->space, &steering->space->bodies[due[i]],
-                             .mover = mover};
+            foe_walk self = {world, steering->space, &steering->space->bodies[due[i]], mover,
+                             .demands = demands};
             const uint32_t ticks =
                 mover->order.kind == FOE_ORDER_GO ? go(&all, &self) : keep(&all, &self);
             mover->ticks_to_plan -= ticks;

@@ -1,29 +1,29 @@
 #include "flow.h"
 
-static bool is_for(const foe_flow *flow, foe_id target, int span)
+static bool is_for(const foe_flow *flow, uint64_t key, int span)
 {
-    return flow->target == target && flow->near.goal.span == span;
+    return flow->key == key && flow->near.goal.span == span;
 }
 
-/* The target's own, or else the one that has gone longest unused. */
-static foe_flow *flow_for(foe_flows *flows, foe_id target, int span)
+/* The key's own, or else the one that has gone longest unused. */
+static foe_flow *flow_for(foe_flows *flows, uint64_t key, int span)
 {
-    uint8_t *guess = &flows->guesses[foe_slot_of(target) % FOE_FLOW_COUNT];
-    for (uint8_t i = 0; i < FOE_FLOW_COUNT && !is_for(&flows->items[*guess], target, span); i++)
-        if (is_for(&flows->items[i], target, span) ||
+    uint8_t *guess = &flows->guesses[key % FOE_FLOW_COUNT];
+    for (uint8_t i = 0; i < FOE_FLOW_COUNT && !is_for(&flows->items[*guess], key, span); i++)
+        if (is_for(&flows->items[i], key, span) ||
             flows->items[i].last_use < flows->items[*guess].last_use)
             *guess = i;
 
     foe_flow *flow = &flows->items[*guess];
-    flow->target = target;
+    flow->key = key;
     flow->last_use = ++flows->uses;
     return flow;
 }
 
 const foe_field *foe_flows_field_for(foe_flows *flows, foe_world *world, const foe_grid *grid,
-                                     foe_id target, foe_field_goal goal, foe_tile node)
+                                     uint64_t key, foe_field_goal goal, foe_tile node)
 {
-    foe_flow *flow = flow_for(flows, target, goal.span);
+    foe_flow *flow = flow_for(flows, key, goal.span);
     foe_field *field = &flow->near;
     if (!foe_field_aim(field, world, grid, goal))
         return NULL;

@@ -1,7 +1,8 @@
 /*
- * The way of a crowd to one moving target. Those near it follow a field to its very tile, which is
- * small and so is cheap to make again. The rest follow one to a landmark near it, which seldom
- * changes. The landmark is within the first field, so everyone arrives. All of it is scratch.
+ * The way of a crowd to one goal, which may move. Those near it follow a field to its very tile,
+ * which is small and so is cheap to make again. The rest follow one to a landmark near it, which
+ * seldom changes. The landmark is within the first field, so everyone arrives. All of it is
+ * scratch.
  */
 #ifndef FOE_SPACE_FLOW_H
 #define FOE_SPACE_FLOW_H
@@ -11,7 +12,7 @@
 enum { FOE_FLOW_COUNT = 32 };
 
 typedef struct foe_flow {
-    foe_id target;
+    uint64_t key;
     uint64_t last_use;
     foe_field near, far;
 } foe_flow;
@@ -19,12 +20,12 @@ typedef struct foe_flow {
 /* Starts as zero. A field takes its memory when it is first needed. */
 typedef struct foe_flows {
     foe_flow items[FOE_FLOW_COUNT];
-    uint8_t guesses[FOE_FLOW_COUNT]; /* by the target's slot: the flow that it had last */
+    uint8_t guesses[FOE_FLOW_COUNT]; /* by the key's low bits: the flow that it had last */
     uint64_t uses;
 } foe_flows;
 
 /* A field that has reached the node; or null, if there is no way from there. */
 const foe_field *foe_flows_field_for(foe_flows *flows, foe_world *world, const foe_grid *grid,
-                                     foe_id target, foe_field_goal goal, foe_tile node);
+                                     uint64_t key, foe_field_goal goal, foe_tile node);
 
 #endif

@@ -64,17 +64,17 @@ foe_way foe_find_way(foe_world *world, foe_vec2 from, foe_vec2 to, float radius)
     };
 }
 
-foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body,
-                              const foe_body *target)
+foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body, foe_vec2 to,
+                              uint64_t key)
 {
     const foe_grid *grid = &space->grid;
     if (!grid->room)
-        return (foe_way){.waypoint = target->position, .exists = true};
+        return (foe_way){.waypoint = to, .exists = true};
 
-    journey trip = {.from = body->position, .to = target->position, .radius = body->radius};
+    journey trip = {.from = body->position, .to = to, .radius = body->radius};
     const foe_field *field =
         find_ends(world, grid, &trip)
-            ? foe_flows_field_for(&space->flows, world, grid, target->id,
+            ? foe_flows_field_for(&space->flows, world, grid, key,
                                   (foe_field_goal){trip.goal, trip.span, space->walls->print},
                                   trip.start)
             : NULL;

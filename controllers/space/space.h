@@ -62,9 +62,12 @@ static inline foe_body *foe_space_body(const foe_space *space, uint32_t slots_us
 float foe_space_cast(const foe_space *space, foe_vec2 from, foe_vec2 to);
 bool foe_space_fits_between(const foe_space *space, foe_vec2 from, foe_vec2 to, float half_width);
 
-/* As foe_find_way, by a search that all who go to that body share. Its length is 0 or vast. */
-foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body,
-                              const foe_body *target);
+/*
+ * As foe_find_way, by a search that is shared by all who give the same key, which stands for the
+ * goal wherever that is. The way's length is 0 or vast.
+ */
+foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body, foe_vec2 to,
+                              uint64_t key);
 
 /* Where to look for a node with room for a span: near a point, and reached from it by a strip. */
 typedef struct foe_node_query {

@@ -62,6 +62,19 @@ Test(flows, everyone_finds_the_way_to_a_far_target_and_back_when_it_moves)
     }
 }
 
+Test(flows, everyone_who_is_sent_to_one_place_gets_there)
+{
+    uint64_t dice = 7;
+    open_switchbacks(&dice);
+    const crowd self = gather(&dice);
+
+    for (int i = 0; i < CROWD; i++)
+        foe_steer(stage.world, self.ids[i],
+                  (foe_order){FOE_ORDER_GO, 200, .point = tile(SIDE - 5, SIDE - 5)});
+
+    assert_all_come(&self, 60);
+}
+
 Test(flows, a_crowd_takes_a_new_way_when_the_old_one_is_walled_up)
 {
     uint64_t dice = 4;
