@@ -30,7 +30,7 @@ attacks:
     recovery: 0.7
     cooldown: 1.5
     tokens: 0
-    damage: 24
+    damage: 22
   beam:
     controller: beam
     min_range: 150

@@ -13,11 +13,11 @@ foe_result foe_add_stock_systems(foe_world *world, const foe_space_def *def)
         result = foe_senses_add(world);
     if (result == FOE_OK)
         result = foe_steering_add(world);
-    if (result == FOE_OK && !def->ray_cast)
+    if (result == FOE_OK)
         result = foe_add_system(world, &foe_motion_system, foe_space_in(world));
     if (result == FOE_OK)
         result = foe_strikes_add(world);
-    if (result == FOE_OK && !def->ray_cast)
+    if (result == FOE_OK)
         result = foe_add_system(world, &foe_shots_system, foe_space_in(world));
     return result;
 }

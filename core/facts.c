@@ -41,12 +41,12 @@ static float share_of_health(const foe_enemy *asker, foe_id id, float otherwise)
     return health.max > 0 ? health.current / health.max : otherwise;
 }
 
-float foe_health_of(const foe_enemy *enemy)
+float foe_health_share_of(const foe_enemy *enemy)
 {
     return share_of_health(enemy, foe_id_of(enemy), 0);
 }
 
-float foe_target_health_of(const foe_enemy *enemy)
+float foe_target_health_share_of(const foe_enemy *enemy)
 {
     return share_of_health(enemy, foe_facts_of(enemy)->target, 1);
 }

@@ -19,7 +19,7 @@ const foe_input foe_input_distance = {
 static float read_health(const foe_enemy *self, const foe_option *option)
 {
     (void)option;
-    return foe_health_of(self);
+    return foe_health_share_of(self);
 }
 
 const foe_input foe_input_health = {
@@ -32,7 +32,7 @@ const foe_input foe_input_health = {
 static float read_target_health(const foe_enemy *self, const foe_option *option)
 {
     (void)option;
-    return foe_target_health_of(self);
+    return foe_target_health_share_of(self);
 }
 
 const foe_input foe_input_target_health = {

@@ -179,7 +179,7 @@ const foe_controller *foe_controller_of(const foe_enemy *enemy, foe_role role)
     return foe_relay_binding(foe_world_of(enemy), enemy, role)->controller;
 }
 
-const foe_controller *foe_controller_for(const foe_enemy *enemy, const char *attack)
+const foe_controller *foe_attack_controller_of(const foe_enemy *enemy, const char *attack)
 {
     const foe_archetype *archetype =
         foe_is_enemy(enemy) ? foe_archetype_for(foe_world_of(enemy), enemy) : NULL;

@@ -38,7 +38,10 @@ foe_embed(foe_program template_files foe/types.h templates/brain.c.in templates/
 # A plugin may call any of the library, whether or not the program does.
 set_target_properties(foe_program PROPERTIES ENABLE_EXPORTS ON)
 set_target_properties(foe_program foe_window foe_arena PROPERTIES C_VISIBILITY_PRESET hidden)
-if(NOT BUILD_SHARED_LIBS)
+if(BUILD_SHARED_LIBS)
+    file(RELATIVE_PATH to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    set_target_properties(foe_program PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}")
+else()
     target_sources(foe_program PRIVATE $<TARGET_OBJECTS:foe_core> $<TARGET_OBJECTS:foe_brains>
         $<TARGET_OBJECTS:foe_controllers>)
 endif()

@@ -34,6 +34,7 @@ add_test(NAME replay COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/game/replay.sh" "${PRO
 add_test(NAME bench COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/test.sh" $<TARGET_FILE:foe_bench>)
 add_test(NAME install
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/embed/install.sh" "${PROJECT_BINARY_DIR}" "${listings}")
+add_test(NAME outside_games COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/embed/games.sh" "${PROJECT_BINARY_DIR}")
 
 # These need X11 and ELF's tools.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -101,3 +102,13 @@ else()
 endif()
 foe_configure(foe_fuzz)
 target_link_libraries(foe_fuzz PRIVATE foe_arena)
+
+# The outside games are projects of their own. This is for the warnings and clang-tidy.
+if(FOE_STRICT)
+    enable_language(CXX)
+    file(GLOB outside_sources CONFIGURE_DEPENDS embed/*/*.c embed/*/*.cpp)
+    add_library(foe_outside_games OBJECT ${outside_sources})
+    foe_configure(foe_outside_games)
+    set_target_properties(foe_outside_games PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+    target_link_libraries(foe_outside_games PRIVATE foe_window)
+endif()

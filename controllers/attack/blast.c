@@ -30,7 +30,8 @@ static void warn(const foe_control *control)
 static foe_id culprit(const foe_control *control, foe_id victim)
 {
     const foe_id target = foe_facts_of(control->enemy)->target;
-    const bool blames = foe_health_of(control->enemy) == 0 && foe_is_target_pinned(control->enemy);
+    const bool blames =
+        foe_health_share_of(control->enemy) == 0 && foe_is_target_pinned(control->enemy);
     return blames && target != victim ? target : control->id;
 }
 

@@ -106,7 +106,7 @@ const foe_cells *foe_census_of_corpses(foe_space *space, foe_world *world)
 
 const foe_cells *foe_census_of_shots(foe_space *space, foe_world *world)
 {
-    const uint32_t count = space->shots ? space->shots->count : 0;
+    const uint32_t count = space->shots->count;
     return sort_widely(&current_census(space, world)->shots, space, world, count, count, read_shot);
 }
 

@@ -228,11 +228,28 @@ static void move_batch(foe_world *world, const foe_space *space, size_t first, s
     memset(&space->nudges[first], 0, count * sizeof *space->nudges);
 }
 
+/* The game's own physics hands each velocity back, so knock-back is added to it only once. */
+static void pace_bodies(foe_body *bodies, size_t count, float seconds)
+{
+    for (foe_body *body = bodies; body < bodies + count; body++) {
+        const impetus now = {body->velocity, body->drive, .acceleration = body->acceleration};
+        if (body->id && !body->is_dashing)
+            body->velocity = accelerated(now, seconds);
+        body->velocity = foe_add(body->velocity, body->shove);
+        body->shove = foe_xy(0, 0);
+        body->is_dashing = false;
+    }
+}
+
 static void move_bodies(foe_world *world, void *context)
 {
     foe_space *space = context;
     const float seconds = 1 / (float)foe_world_def_of(world)->tick_rate;
     const size_t slots = foe_slots_used(world);
+    if (space->def.ray_cast) {
+        pace_bodies(space->bodies, slots, seconds);
+        return;
+    }
     if (space->walls->print != space->walls->print_at_last_move)
         for (size_t slot = 0; slot < slots; slot++)
             space->bodies[slot].is_clear = false;

@@ -38,7 +38,7 @@ foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
             "foe_fire_shot: a shot needs a position and a velocity, and radius, "
             "range, damage and knockback from 0 to 1e9");
     foe_array *shots = space->shots;
-    if (shots && shots->count == FOE_MAX_SHOTS)
+    if (shots->count == FOE_MAX_SHOTS)
         return foe_report_error(world, FOE_ERROR_LIMIT, "%d shots are in flight, which is the most",
                                 FOE_MAX_SHOTS);
 
@@ -47,10 +47,10 @@ foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
     const size_t length = strlen(fired.attack);
     memset(fired.attack + length, 0, sizeof fired.attack - length);
     fired.team = foe_get_team(world, fired.owner);
-    foe_shot *kept = shots ? foe_extend_array(world, shots, 1) : &fired;
+    foe_shot *kept = foe_extend_array(world, shots, 1);
     if (!kept)
         return FOE_ERROR_MEMORY;
-    shot = memmove(kept, &fired, sizeof fired);
+    shot = memcpy(kept, &fired, sizeof fired);
     space->census.shots.is_sorted = false;
 
     const foe_result posted = foe_post(world, shot->owner,
@@ -62,7 +62,7 @@ foe_result foe_fire_shot(foe_world *world, const foe_shot *shot)
                                            .direction = foe_to_vec3(shot->velocity),
                                            .attack = attack_of(shot),
                                        });
-    if (posted != FOE_OK && shots)
+    if (posted != FOE_OK)
         shots->count--;
     return posted;
 }

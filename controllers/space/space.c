@@ -27,14 +27,6 @@ static const char *problem_with_space(const foe_space_def *def)
     return NULL;
 }
 
-static bool init_physics(foe_space *space, foe_world *world)
-{
-    space->shots = foe_allocate_array(world, sizeof(foe_shot));
-    space->nudges =
-        foe_allocate_scratch(world, foe_world_def_of(world)->capacity * sizeof *space->nudges);
-    return space->shots && space->nudges;
-}
-
 foe_result foe_space_add(foe_world *world, const foe_space_def *def)
 {
     const char *problem = problem_with_space(def);
@@ -49,11 +41,13 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     space->bodies = foe_allocate_column(world, sizeof *space->bodies);
     space->is_flying = foe_allocate_column(world, sizeof *space->is_flying);
     space->walls = foe_allocate_state(world, sizeof *space->walls);
+    space->shots = foe_allocate_array(world, sizeof(foe_shot));
+    const size_t moved = def->ray_cast ? 0 : foe_world_def_of(world)->capacity;
+    space->nudges = foe_allocate_scratch(world, moved * sizeof *space->nudges);
     const bool has_memory =
-        space->bodies && space->is_flying && space->walls &&
+        space->bodies && space->is_flying && space->walls && space->shots && space->nudges &&
         foe_grid_init(&space->grid, world, def) && foe_census_init(&space->census, world) &&
-        (!space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid)) &&
-        (def->ray_cast || init_physics(space, world));
+        (!space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
 }
 

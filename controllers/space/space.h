@@ -19,8 +19,8 @@ typedef struct foe_space {
     foe_space_def def;
     foe_grid grid;
     foe_body *bodies;
-    bool *is_flying;  /* by slot; kept apart so that a body fills one cache line */
-    foe_array *shots; /* null with the game's own physics */
+    bool *is_flying; /* by slot; kept apart so that a body fills one cache line */
+    foe_array *shots;
     foe_census census;
     foe_nudge *nudges; /* by slot, for the tick that is being worked out; otherwise zero */
     foe_jumper jumper;

@@ -1,4 +1,4 @@
-# What find_package(foe) finds after an install.
+# What find_package(foe) and pkg-config find after an install. It can be moved afterwards.
 
 include(CMakePackageConfigHelpers)
 set(destination ${CMAKE_INSTALL_LIBDIR}/cmake/foe)
@@ -14,3 +14,20 @@ install(FILES
     ${CMAKE_CURRENT_LIST_DIR}/write_files.cmake
     ${CMAKE_CURRENT_LIST_DIR}/write_kit.cmake
     DESTINATION ${destination})
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE)
+
+function(foe_install_pc pc_name pc_description pc_requires pc_libraries)
+    file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+    file(RELATIVE_PATH pc_to_includes "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/foe.pc.in ${pc_name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+foe_install_pc(foe "${PROJECT_DESCRIPTION}" "" "-lfoe_brains -lfoe_controllers -lfoe_core -lm")
+foe_install_pc(foe-rig "foe's test rig and shaker" foe -lfoe_rig)
+if(FOE_BUILD_YAML AND BUILD_SHARED_LIBS)
+    foe_install_pc(foe-yaml "foe's archetype files" foe -lfoe_yaml)
+elseif(FOE_BUILD_YAML)
+    foe_install_pc(foe-yaml "foe's archetype files" "foe yaml-0.1" -lfoe_yaml)
+endif()

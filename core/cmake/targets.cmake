@@ -7,16 +7,17 @@ function(foe_configure target)
         return()
     endif()
 
-    # Contraction would give other bits on processors with a fused multiply-add. The next two
-    # change no result, and let loops vectorize. The prefix map keeps the file names in the trace short.
+    # Contraction would give other bits on processors with a fused multiply-add. The next three
+    # change no result, and let loops vectorize and calls inline. The prefix map keeps the file names
+    # in the trace short.
     target_compile_options(${target} PRIVATE
-        -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition
+        -ffp-contract=off -fno-math-errno -fno-trapping-math $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>
         "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
     if(FOE_STRICT)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wdouble-promotion
-            -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wundef
-            -Wformat=2 -Wimplicit-fallthrough -Werror)
+            -Wcast-qual -Wwrite-strings -Wvla -Wundef -Wformat=2 -Wimplicit-fallthrough -Werror
+            "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
     endif()
     if(FOE_SANITIZE)
         # Without these last two, undefined behaviour is reported and the test still passes.
@@ -33,10 +34,15 @@ function(foe_add_library name)
     add_library(foe_${name} ${sources})
     add_library(foe::${name} ALIAS foe_${name})
     foe_configure(foe_${name})
-    set_target_properties(foe_${name} PROPERTIES EXPORT_NAME ${name})
+    set_target_properties(foe_${name} PROPERTIES EXPORT_NAME ${name} INSTALL_RPATH $ORIGIN
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
     target_include_directories(foe_${name} PUBLIC
         "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
         "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-    install(TARGETS foe_${name} EXPORT foe-targets)
-    install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    if(FOE_INSTALL)
+        install(TARGETS foe_${name} EXPORT foe-targets)
+        install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    else()
+        set_target_properties(foe_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
 endfunction()

@@ -140,7 +140,7 @@ static bool insist(foe_rig *rig, bool condition, const char *complaint)
     return condition;
 }
 
-void foe_rig_set_health_of(foe_rig *rig, foe_id id, float share)
+void foe_rig_set_actor_health(foe_rig *rig, foe_id id, float share)
 {
     if (!foe_rig_error(rig) &&
         insist(rig, share >= 0 && share <= 1, "the rig takes health as a share, from 0 to 1"))
@@ -149,12 +149,12 @@ void foe_rig_set_health_of(foe_rig *rig, foe_id id, float share)
 
 void foe_rig_set_health(foe_rig *rig, float share)
 {
-    foe_rig_set_health_of(rig, foe_id_of(foe_rig_enemy(rig)), share);
+    foe_rig_set_actor_health(rig, foe_id_of(foe_rig_enemy(rig)), share);
 }
 
 void foe_rig_set_target_health(foe_rig *rig, float share)
 {
-    foe_rig_set_health_of(rig, foe_rig_target(rig), share);
+    foe_rig_set_actor_health(rig, foe_rig_target(rig), share);
 }
 
 void foe_rig_tune(foe_rig *rig, const char *archetype, const char *setting, float number)

@@ -50,7 +50,7 @@ void foe_cue_perform(const foe_cue *cue, foe_rig *rig, const foe_id *cast)
         (cue->flag ? foe_rig_set_blocked_distance : foe_rig_set_distance)(rig, event.amount);
         break;
     case FOE_CUE_HEALTH:
-        foe_rig_set_health_of(rig, event.source, event.amount);
+        foe_rig_set_actor_health(rig, event.source, event.amount);
         break;
     case FOE_CUE_ALLIES:
         foe_rig_set_fact(rig, allies_near, (uint16_t)event.amount);

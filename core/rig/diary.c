@@ -34,8 +34,8 @@ static foe_moment look(const foe_diary *diary)
         .cue.tick = foe_world_tick(diary->world),
         .target_relation = foe_relation_to(enemy, facts->target),
         .facts = *facts,
-        .health = foe_health_of(enemy),
-        .target_health = foe_target_health_of(enemy),
+        .health = foe_health_share_of(enemy),
+        .target_health = foe_target_health_share_of(enemy),
         .was_offered = facts->attack_ready,
     };
 }
@@ -148,11 +148,11 @@ static void hear(foe_world *world, const foe_event *event, void *context)
     catch_up(context, event);
 }
 
-foe_diary *foe_diary_open(foe_world *world, foe_id id)
+foe_diary *foe_diary_create(foe_world *world, foe_id id)
 {
     if (!world || foe_world_def_of(world)->trace_capacity == 0) {
         foe_report_error(world, FOE_ERROR_INVALID,
-                         "foe_diary_open: give the world a trace_capacity");
+                         "foe_diary_create: give the world a trace_capacity");
         return NULL;
     }
     foe_diary *diary = calloc(1, sizeof *diary);
@@ -177,7 +177,7 @@ const char *foe_diary_archetype(const foe_diary *diary)
     return diary ? diary->archetype : NULL;
 }
 
-void foe_diary_close(foe_diary *diary)
+void foe_diary_destroy(foe_diary *diary)
 {
     if (!diary)
         return;

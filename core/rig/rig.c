@@ -211,7 +211,8 @@ foe_rig *foe_rig_create(const foe_brain *brain)
     return foe_rig_create_from(&def);
 }
 
-void foe_rig_spawn_with(foe_rig *rig, const foe_controller *controller, const foe_value *values)
+void foe_rig_spawn_for_controller(foe_rig *rig, const foe_controller *controller,
+                                  const foe_value *values)
 {
     if (!rig)
         return;
@@ -238,10 +239,10 @@ void foe_rig_spawn_with(foe_rig *rig, const foe_controller *controller, const fo
     foe_rig_deliver(rig);
 }
 
-foe_rig *foe_rig_create_with(const foe_controller *controller, const foe_value *values)
+foe_rig *foe_rig_create_for_controller(const foe_controller *controller, const foe_value *values)
 {
     foe_rig *rig = foe_rig_create_empty();
-    foe_rig_spawn_with(rig, controller, values);
+    foe_rig_spawn_for_controller(rig, controller, values);
     return rig;
 }
 

@@ -1,4 +1,3 @@
-include(../cmake/libyaml.cmake)
 if(NOT TARGET foe::libyaml)
     message(FATAL_ERROR "libyaml was not found; install it, or set FOE_BUILD_YAML=OFF")
 endif()

@@ -151,7 +151,7 @@ static void add_swaps(grid *cells, const foe_enemy *enemy)
         *chosen = add_button(cells, attacks[i].name, i == *chosen) ? i : *chosen;
     add_heading(cells, "What this one does for ", attacks[*chosen].name);
     add_controllers(cells, FOE_ROLE_ATTACK, attacks[*chosen].name,
-                    foe_controller_for(enemy, attacks[*chosen].name));
+                    foe_attack_controller_of(enemy, attacks[*chosen].name));
 }
 
 void panel_swap(inspector *self, const foe_enemy *enemy, box area)

@@ -66,7 +66,7 @@ levels:
     spawns:
       - {wave: 1, archetype: charger, at: [5, 10]}
       - {wave: 1, archetype: grunt, at: [30, 10], count: 2}
-      - {wave: 2, archetype: diver, at: [3, 2]}
+      - {wave: 2, archetype: diver, at: [3, 2], count: 2}
       - {wave: 2, archetype: diver, at: [32, 18]}
       - {wave: 2, archetype: ranged, at: [32, 2]}
       - {wave: 3, archetype: charger, at: [3, 18]}
@@ -103,12 +103,13 @@ levels:
     spawns:
       - {wave: 1, archetype: bomber, at: [3, 10]}
       - {wave: 1, archetype: guard, at: [34, 10], count: 2}
-      - {wave: 1, archetype: bomber, at: [18, 2]}
-      - {wave: 2, archetype: knight, at: [18, 18]}
+      - {wave: 1, archetype: bomber, at: [18, 2], count: 2}
+      - {wave: 2, archetype: knight, at: [18, 18], count: 2}
       - {wave: 2, archetype: ranged, at: [3, 2]}
       - {wave: 2, archetype: ranged, at: [34, 2]}
       - {wave: 3, archetype: knight, at: [34, 10]}
       - {wave: 3, archetype: bomber, at: [3, 10], count: 2}
+      - {wave: 3, archetype: ranged, at: [3, 2], count: 2}
       - {wave: 3, archetype: grunt, at: [18, 2], count: 3}
 
   - name: The crypt
@@ -146,10 +147,10 @@ levels:
       - {wave: 2, archetype: grunt, at: [14, 18], count: 2}
       - {wave: 2, archetype: grunt, at: [23, 18], count: 2}
       - {wave: 3, archetype: shaman, at: [34, 9]}
-      - {wave: 3, archetype: knight, at: [30, 13]}
+      - {wave: 3, archetype: knight, at: [30, 13], count: 2}
       - {wave: 3, archetype: charger, at: [3, 8]}
-      - {wave: 3, archetype: diver, at: [18, 18]}
-      - {wave: 3, archetype: ranged, at: [18, 2]}
+      - {wave: 3, archetype: diver, at: [18, 18], count: 2}
+      - {wave: 3, archetype: ranged, at: [18, 2], count: 2}
 
   - name: The throne
     hint: It slams up close and beams from afar. At half health it roars, and learns to leap.
@@ -157,7 +158,7 @@ levels:
     walls: |
       ########################################
       ######............................######
-      ####...............+................####
+      ####................................####
       ###..................................###
       ##....................................##
       ##........##................##........##
@@ -179,3 +180,5 @@ levels:
     player: [10, 10]
     spawns:
       - {wave: 1, archetype: boss, at: [26, 10]}
+      - {wave: 1, archetype: knight, at: [28, 7]}
+      - {wave: 1, archetype: knight, at: [28, 13]}

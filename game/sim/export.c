@@ -59,7 +59,7 @@ static foe_diary *keep_diary(match *played, foe_id id)
                     .first_entry = match_entries_since_load(played, played->entries_applied)};
 
     match_rewind(played, 0);
-    self.diary = foe_diary_open(played->game->world, id);
+    self.diary = foe_diary_create(played->game->world, id);
     played->observer = observe;
     played->observer_context = &self;
     match_catch_up(played, now);
@@ -139,7 +139,7 @@ export_result export_test(match *played, foe_id id, const char *path)
         (void)snprintf(result.path, sizeof result.path, "%s", path);
     else if (test.text)
         name_test(&result, foe_diary_archetype(diary), id, match_tick(played));
-    foe_diary_close(diary);
+    foe_diary_destroy(diary);
 
     const int error = test.text ? save_test(played, test.text, result.path) : 0;
     result.is_written = test.text && !error;

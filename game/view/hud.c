@@ -86,7 +86,7 @@ static void draw_boss_bar(view *self, const foe_enemy *boss)
     const box bar = {stage.x + stage.width / 2 - 260, stage.y + 2, 520, 18};
     const float low = foe_archetype_def_of(self->game->world, foe_archetype_of(boss))->low_health;
     canvas_box(&self->canvas, box_inset(bar, -2), solid(COLOR_VOID));
-    draw_bar(&self->canvas, bar, foe_health_of(boss), blend(look->color, COLOR_VOID, 0.25f));
+    draw_bar(&self->canvas, bar, foe_health_share_of(boss), blend(look->color, COLOR_VOID, 0.25f));
     canvas_box(&self->canvas, (box){bar.x + bar.width * low - 1, bar.y, 2, bar.height},
                solid(COLOR_VOID));
     canvas_text_within(&self->canvas, foe_xy(bar.x + 8, box_middle(bar).y), 0, bar.width - 16,

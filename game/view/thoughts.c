@@ -89,8 +89,8 @@ void draw_thoughts(const frame *self)
         const foe_vec2 top = {place.x, place.y - 1.3f * body->radius - 3};
         const bool has_own_bar =
             effects_livery_of(&self->view->effects, body->id)->title[0] != '\0';
-        if (foe_health_of(enemy) < 1 && !has_own_bar)
-            draw_health(self, top, 2 * body->radius, foe_health_of(enemy));
+        if (foe_health_share_of(enemy) < 1 && !has_own_bar)
+            draw_health(self, top, 2 * body->radius, foe_health_share_of(enemy));
         draw_sign(self, body, enemy, foe_xy(top.x, top.y - 3 - 13 / zoom));
         if (view_shows(self->view, OVERLAY_STATES))
             draw_state(self, &drawn, enemy,

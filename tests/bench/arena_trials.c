@@ -19,16 +19,17 @@ typedef struct desk {
     match_def def;
 } desk;
 
-static void write_scene(FILE *file, const terrain *map)
+static void write_scene(FILE *file, const terrain *ground)
 {
     (void)fputs("name: bench\nendless: true\nhunted: true\nzoom: 0.45\nwalls: |", file);
-    for (int tile = 0; tile < map->side * map->side; tile++)
-        (void)fprintf(file, "%s%c", tile % map->side ? "" : "\n  ", map->is_wall[tile] ? '#' : '.');
-    (void)fprintf(file, "\nplayer: [%d, %d]\nspawns:\n", map->side / 2, map->side / 2);
-    for (int i = 0; i < map->enemy_count; i += MOST_IN_A_SPAWN)
+    for (int tile = 0; tile < ground->side * ground->side; tile++)
+        (void)fprintf(file, "%s%c", tile % ground->side ? "" : "\n  ",
+                      ground->is_wall[tile] ? '#' : '.');
+    (void)fprintf(file, "\nplayer: [%d, %d]\nspawns:\n", ground->side / 2, ground->side / 2);
+    for (int i = 0; i < ground->enemy_count; i += MOST_IN_A_SPAWN)
         (void)fprintf(file, "  - {archetype: %s, at: [%d, %d], count: %d}\n",
-                      i / MOST_IN_A_SPAWN % 5 == 4 ? "ranged" : "grunt", (int)map->starts[i].x,
-                      (int)map->starts[i].y, SDL_min(map->enemy_count - i, MOST_IN_A_SPAWN));
+                      i / MOST_IN_A_SPAWN % 5 == 4 ? "ranged" : "grunt", (int)ground->starts[i].x,
+                      (int)ground->starts[i].y, SDL_min(ground->enemy_count - i, MOST_IN_A_SPAWN));
 }
 
 static void lay_desk(desk *self, uint32_t size, uint64_t seed)
@@ -42,20 +43,20 @@ static void lay_desk(desk *self, uint32_t size, uint64_t seed)
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
 
-    const terrain map = create_terrain((bench_options){size, .per_tile = 0.25, .seed = seed});
+    const terrain ground = create_terrain((bench_options){size, .per_tile = 0.25, .seed = seed});
     FILE *file = fopen(self->scene, "w");
     if (!file)
         fail("cannot write %s", self->scene);
-    write_scene(file, &map);
+    write_scene(file, &ground);
     (void)fclose(file);
-    destroy_terrain(&map);
+    destroy_terrain(&ground);
 }
 
 static double clear_desk(const desk *self, double ms)
 {
-    char preferences[PATH_MAX];
-    (void)snprintf(preferences, sizeof preferences, "%s/foe", self->home);
-    (void)remove(preferences);
+    char folder[PATH_MAX];
+    (void)snprintf(folder, sizeof folder, "%s/foe", self->home);
+    (void)remove(folder);
     (void)remove(self->scene);
     (void)remove(self->recording);
     (void)remove(self->home);
@@ -115,9 +116,9 @@ static double time_inspector(uint32_t size, uint64_t seed)
 static match *let_bot_play(const desk *self, int ticks)
 {
     match *played = match_create(&self->def, self->scene);
-    bot player = bot_create(self->def.fight.seed);
+    bot pilot = bot_create(self->def.fight.seed);
     for (int tick = 0; tick < ticks; tick++) {
-        const player_input input = bot_play(&player, played->game);
+        const player_input input = bot_play(&pilot, played->game);
         match_step(played, &input);
     }
     return played;

@@ -104,7 +104,8 @@ Test(blast, a_grudge_spares_other_allies_and_runs_out)
     foe_hurt(stage.world, grunt, (foe_hit){.amount = 1, .source = offender});
     run(230);
     cr_assert_eq(target_of(grunt), offender);
-    cr_assert(foe_health_of(enemy(offender)) < 1 && foe_health_of(enemy(bystander)) == 1);
+    cr_assert(foe_health_share_of(enemy(offender)) < 1 &&
+              foe_health_share_of(enemy(bystander)) == 1);
     run(120);
 
     cr_assert_eq(target_of(grunt), player);

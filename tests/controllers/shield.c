@@ -72,5 +72,5 @@ Test(shield, a_swing_too_soon_is_blocked_and_parries_nothing)
     cr_assert_eq(duel(5), 8);
 
     assert_in(knight, FOE_STATE_ATTACK);
-    cr_assert_eq(foe_health_of(enemy(knight)), 1);
+    cr_assert_eq(foe_health_share_of(enemy(knight)), 1);
 }

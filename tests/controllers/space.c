@@ -199,6 +199,31 @@ Test(space, with_a_games_own_physics_foe_senses_and_steers_but_moves_nothing)
     cr_assert(foe_get_body(stage.world, grunt)->drive.y > 100 && position_of(grunt).y == 0);
 }
 
+Test(space, with_a_games_own_physics_a_velocity_has_knock_back_once_and_shots_still_fly)
+{
+    stage_open();
+    foe_space_def space = foe_default_space_def();
+    space.ray_cast = stop_at_x_100;
+    foe_add_stock_systems(stage.world, &space);
+    const foe_id near = place_player(foe_xy(60, 0));
+    const foe_id far = place_player(foe_xy(140, 50));
+    const foe_id shooter = spawn_brain(&puppet_brain);
+    const foe_body *body = foe_get_body(stage.world, shooter);
+    for (int y = 0; y <= 50; y += 50)
+        foe_fire_shot(stage.world,
+                      &(foe_shot){shooter, {0, (float)y}, {600, 0}, .range = 200, .damage = 3});
+
+    foe_shove_body(stage.world, shooter, foe_xy(0, 300));
+    run(1);
+    assert_near(body->velocity.y, 300, 0.01);
+    run(1);
+    assert_near(body->velocity.y, 300 - body->acceleration / 60, 0.01);
+    run(30);
+
+    cr_assert(body->velocity.y == 0 && body->position.y == 0);
+    cr_assert(damage_to(near) == 3 && damage_to(far) == 0);
+}
+
 Test(space, tiles_and_bodies_scale_to_the_games_unit)
 {
     foe_world_def def = stage_world_def();

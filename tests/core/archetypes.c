@@ -124,7 +124,7 @@ Test(archetypes, a_reload_reaches_live_enemies_and_a_bad_one_changes_nothing)
     cr_assert_eq(foe_reload_archetype(stage.world, &def), FOE_OK);
 
     assert_text(stage.calls, "legs.enter(idle) legs.exit(idle) wheels.enter(idle)");
-    cr_assert(foe_archetype_of(enemy(id)) == archetype && foe_health_of(enemy(id)) == 1);
+    cr_assert(foe_archetype_of(enemy(id)) == archetype && foe_health_share_of(enemy(id)) == 1);
     cr_assert_eq(foe_get_health(stage.world, foe_spawn(stage.world, archetype)).max, 50);
 }
 

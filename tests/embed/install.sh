@@ -8,10 +8,10 @@ mv "$scratch/prefix" "$prefix"
 run 0 "$prefix/bin/foe" sim boss --seconds 5 --json
 check "the installed program fights" json '.entered.boss.attack > 0'
 
-for header in "$prefix"/include/foe/*.h; do
-    run 0 cc -std=c17 -Wall -Wextra -Werror -fsyntax-only -I"$prefix/include" -x c "$header"
-done
-echo "ok: each installed header compiles alone"
+warnings=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -fsyntax-only -I"$prefix/include")
+run 0 cc -std=c17 "${warnings[@]}" -x c "$prefix"/include/foe/*.h
+run 0 c++ -std=c++17 "${warnings[@]}" -x c++ "$prefix"/include/foe/*.h
+echo "ok: each installed header compiles alone, as C and as C++"
 
 # What the installed shaker prints is pasted into the outside project, as a user would.
 printf '%s\n' 'name: statue' 'brain: base' >"$scratch/a \"statue\".yaml"
@@ -22,7 +22,7 @@ run 1 "$prefix/bin/foe" shake idol --enemies "$scratch" --events 50000
     sed -n '/^Test(/,/^}/p' "$scratch/out"
 } >"$scratch/pasted_test.c"
 
-run 0 cmake -S "$(dirname "$0")/installed" -B "$scratch/outside" -DCMAKE_PREFIX_PATH="$prefix" \
+run 0 cmake -S "$(dirname "$0")/listings" -B "$scratch/outside" -DCMAKE_PREFIX_PATH="$prefix" \
     -DLISTINGS="$2" -DPASTED="$scratch/pasted_test.c"
 run 0 cmake --build "$scratch/outside"
 run 0 "$scratch/outside/decide_only"

@@ -132,7 +132,7 @@ Test(export, has_all_of_an_event_that_mattered_and_stops_where_a_rig_goes_anothe
     stage_open();
     stage.script = peek;
     const foe_id id = spawn_brain(&puppet_brain);
-    foe_diary *diary = foe_diary_open(stage.world, id);
+    foe_diary *diary = foe_diary_create(stage.world, id);
     for (int tick = 1; tick <= 20; tick++) {
         if (tick == 5)
             foe_post(stage.world, id,
@@ -148,6 +148,6 @@ Test(export, has_all_of_an_event_that_mattered_and_stops_where_a_rig_goes_anothe
     cr_assert(!test.is_whole && test.last_tick == 9 && test.changes == 2);
     assert_contains(test.text, ".point = {0, 2.5f, 0}, .data = {0, 9, 0");
     free(test.text);
-    foe_diary_close(diary);
+    foe_diary_destroy(diary);
     stage_close();
 }

@@ -358,7 +358,7 @@ static void read_enemy(const arguments *given)
     foe_enemy *enemy = given->enemy;
     const foe_attack_status attack = foe_attack_of(enemy);
     REQUIRE(attack.progress >= 0 && attack.progress <= 1 && foe_seconds_in_state(enemy) >= 0);
-    REQUIRE(foe_health_of(enemy) <= 1 && foe_target_health_of(enemy) <= 1);
+    REQUIRE(foe_health_share_of(enemy) <= 1 && foe_target_health_share_of(enemy) <= 1);
     REQUIRE(foe_is_finite(foe_lead_of(enemy)) && foe_scoring_of(enemy, given->attack).score >= 0);
     REQUIRE(!foe_choice_of(enemy) || foe_archetype_of(enemy));
     REQUIRE(!foe_previous_state_of(enemy) || foe_state_of(enemy));
@@ -372,7 +372,7 @@ static void read_enemy(const arguments *given)
     foe_is_finished(enemy);
     foe_is_committed(enemy);
     foe_controller_of(enemy, (foe_role)chaos_roll(4));
-    foe_controller_for(enemy, given->attack);
+    foe_attack_controller_of(enemy, given->attack);
     foe_reseed(enemy, foe_seed_of(enemy));
     foe_brain_memory(enemy, given->whole ? &foe_base_brain : NULL);
     foe_brain_settings(enemy, &foe_grunt_brain);

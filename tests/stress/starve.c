@@ -155,14 +155,14 @@ static void keep_diary(void)
 {
     foe_rig *rig = foe_rig_create(&foe_base_brain);
     foe_world *world = foe_rig_world(rig);
-    foe_diary *diary = foe_diary_open(world, foe_id_of(foe_rig_enemy(rig)));
+    foe_diary *diary = foe_diary_create(world, foe_id_of(foe_rig_enemy(rig)));
     foe_rig_send(rig, FOE_EVENT_NOISE_HEARD);
     foe_rig_send(rig, FOE_EVENT_STAGGERED);
     foe_diary_note(diary);
     const foe_diary_test test = foe_diary_write(diary, world, "");
     heap.was_named = !test.text || foe_rig_complaint(rig);
     free(test.text);
-    foe_diary_close(diary);
+    foe_diary_destroy(diary);
     foe_rig_destroy(rig);
 }
 

@@ -116,11 +116,11 @@ Test(inspector, sends_forces_wounds_and_swaps)
     click_cell(0, 2);
     cr_assert_str_eq(foe_controller_of(selected(), FOE_ROLE_MOVEMENT)->name, "flee");
     click_cell(2, 10);
-    cr_assert_str_eq(foe_controller_for(selected(), "swing")->name, "blast");
+    cr_assert_str_eq(foe_attack_controller_of(selected(), "swing")->name, "blast");
 
     desk_tap(SDL_SCANCODE_6);
     click_cell(0, 0);
-    cr_assert_lt(foe_health_of(selected()), 0.3f);
+    cr_assert_lt(foe_health_share_of(selected()), 0.3f);
     click_cell(0, 2);
     cr_assert_neq(foe_state_of(selected()), FOE_STATE_CHASE);
 

@@ -29,9 +29,9 @@ typedef struct foe_space_def {
     float tile_size;   /* in pixels, as in every definition; 32 by default */
 
     /*
-     * For a game with its own physics. foe then moves neither bodies nor shots: the game reports
-     * bodies with foe_place_body, reads back each one's drive, and listens for SHOT_FIRED. The
-     * grid, if there is one, serves only for finding paths.
+     * For a game with its own physics. foe then moves no body. The game reports each with
+     * foe_place_body before a step, and afterwards gives it the `velocity` that it has here, which
+     * includes knock-back and dashes. The grid, if there is one, serves only for finding paths.
      */
     foe_ray_cast *ray_cast;
     void *context;

@@ -75,7 +75,7 @@ foe_result foe_swap_attack(foe_enemy *enemy, const char *attack, const foe_contr
 const foe_controller *foe_controller_of(const foe_enemy *enemy, foe_role role);
 
 /* The controller behind the enemy's attack of that name, running or not; or null. */
-const foe_controller *foe_controller_for(const foe_enemy *enemy, const char *attack);
+const foe_controller *foe_attack_controller_of(const foe_enemy *enemy, const char *attack);
 
 FOE_END_C
 

@@ -39,8 +39,8 @@ foe_result foe_set_lead(foe_enemy *self, foe_vec3 point);
 foe_result foe_drop_lead(foe_enemy *self);
 
 /* Its own and its target's health, from 0 to 1. With no target, that one is 1. */
-float foe_health_of(const foe_enemy *enemy);
-float foe_target_health_of(const foe_enemy *enemy);
+float foe_health_share_of(const foe_enemy *enemy);
+float foe_target_health_share_of(const foe_enemy *enemy);
 
 /*
  * Makes any actor the target, by posting TARGET_ACQUIRED, and has the senses keep to it whether

@@ -25,6 +25,7 @@
 #include <foe/trace.h>
 #include <foe/types.h>
 #include <foe/utility.h>
+#include <foe/version.h>
 #include <foe/world.h>
 
 #endif

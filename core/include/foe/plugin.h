@@ -7,6 +7,7 @@
 #define FOE_PLUGIN_H
 
 #include <foe/catalog.h>
+#include <foe/version.h>
 
 FOE_BEGIN_C
 

@@ -8,8 +8,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define FOE_VERSION "0.1.0"
-
 /* clang-format off */
 #ifdef __cplusplus
 #define FOE_BEGIN_C extern "C" {
@@ -20,7 +18,9 @@
 #endif
 /* clang-format on */
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__)
+#define FOE_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#elif defined(__GNUC__)
 #define FOE_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #else
 #define FOE_PRINTF(text, first)

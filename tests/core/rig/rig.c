@@ -54,7 +54,7 @@ Test(rig, that_could_not_make_its_enemy_says_why)
     foe_rig *rigs[] = {
         foe_rig_create(NULL),
         foe_rig_create_from(NULL),
-        foe_rig_create_with(NULL, NULL),
+        foe_rig_create_for_controller(NULL, NULL),
         foe_rig_load("no-such", &stock_sources),
         foe_rig_load("no-such", &(foe_sources){.paths = {"no/such.yaml"}}),
         NULL,
@@ -192,7 +192,7 @@ Test(rig, sets_both_healths)
     foe_rig_set_target_health(rig, 0.25f);
 
     foe_assert_state(rig, FOE_STATE_PRESS);
-    cr_assert_eq(foe_health_of(foe_rig_enemy(rig)), 0.5f);
+    cr_assert_eq(foe_health_share_of(foe_rig_enemy(rig)), 0.5f);
     foe_rig_destroy(rig);
 }
 
@@ -275,7 +275,7 @@ Test(rig, shows_the_utility_choice)
 
 Test(rig, tests_an_attack_controller_alone)
 {
-    foe_rig *rig = foe_rig_create_with(&fist_controller, NULL);
+    foe_rig *rig = foe_rig_create_for_controller(&fist_controller, NULL);
 
     foe_rig_advance(rig, FOE_PHASE_ACTIVE);
     foe_rig_send(rig, FOE_EVENT_STAGGERED);
@@ -289,7 +289,8 @@ Test(rig, tests_a_movement_controller_alone_with_the_systems_that_it_needs)
     foe_rig *rig = foe_rig_create_empty();
     const foe_space_def space = foe_default_space_def();
     foe_add_stock_systems(foe_rig_world(rig), &space);
-    foe_rig_spawn_with(rig, &foe_flee_controller, (foe_value[]){{"safe_distance", 100, NULL}, {0}});
+    foe_rig_spawn_for_controller(rig, &foe_flee_controller,
+                                 (foe_value[]){{"safe_distance", 100, NULL}, {0}});
 
     foe_rig_wait(rig, 0.3f);
     foe_assert_sent(rig, "");
@@ -309,7 +310,7 @@ Test(rig, tests_a_defence_alone)
 {
     static const foe_controller wall = {
         .name = "wall", .role = FOE_ROLE_DEFENCE, .defend = block_all};
-    foe_rig *rig = foe_rig_create_with(&wall, NULL);
+    foe_rig *rig = foe_rig_create_for_controller(&wall, NULL);
 
     foe_hurt(foe_rig_world(rig), foe_id_of(foe_rig_enemy(rig)), (foe_hit){.amount = 1});
 

@@ -16,10 +16,10 @@ typedef struct foe_diary foe_diary;
  * The world must have a trace, long enough for all that happens in a tick. Open the diary before
  * the enemy's first event is delivered, or even before it is spawned. Null on failure.
  */
-foe_diary *foe_diary_open(foe_world *world, foe_id id);
+foe_diary *foe_diary_create(foe_world *world, foe_id id);
 
 /* Before the world is destroyed. */
-void foe_diary_close(foe_diary *diary);
+void foe_diary_destroy(foe_diary *diary);
 
 /* The enemy's archetype at its birth; null until then. */
 const char *foe_diary_archetype(const foe_diary *diary);

@@ -33,12 +33,13 @@ foe_rig *foe_rig_create_from(const foe_archetype_def *def);
  * an attack controller is in its wind-up, and a defence is in place; the dummy is the visible
  * target.
  */
-foe_rig *foe_rig_create_with(const foe_controller *controller, const foe_value *values);
+foe_rig *foe_rig_create_for_controller(const foe_controller *controller, const foe_value *values);
 
 /* The same in two steps, between which a test can add systems and archetypes to the world. */
 foe_rig *foe_rig_create_empty(void);
 void foe_rig_spawn(foe_rig *rig, const char *archetype);
-void foe_rig_spawn_with(foe_rig *rig, const foe_controller *controller, const foe_value *values);
+void foe_rig_spawn_for_controller(foe_rig *rig, const foe_controller *controller,
+                                  const foe_value *values);
 
 /* Before spawning: takes every controller off every archetype, so that the test plays their part.
  */
@@ -86,7 +87,7 @@ void foe_rig_set_facts(foe_rig *rig, const foe_facts *facts);
 /* As a share of the maximum, from 0 to 1. */
 void foe_rig_set_health(foe_rig *rig, float share);
 void foe_rig_set_target_health(foe_rig *rig, float share);
-void foe_rig_set_health_of(foe_rig *rig, foe_id id, float share);
+void foe_rig_set_actor_health(foe_rig *rig, foe_id id, float share);
 
 /* Changes a setting, as foe_tune_archetype does: "heavy_hit", or "attacks.strike.cooldown". */
 void foe_rig_set(foe_rig *rig, const char *setting, float number);
