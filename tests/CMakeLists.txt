@@ -62,7 +62,8 @@ function(foe_add_program name)
     target_link_libraries(foe_${name} PRIVATE foe::foe foe::rig foe::yaml Threads::Threads)
 endfunction()
 
-foe_add_program(abuse stress/abuse.c stress/chaos_calls.c stress/chaos_parts.c stress/invariants.c)
+foe_add_program(abuse stress/abuse.c stress/chaos_calls.c stress/chaos_dice.c stress/chaos_parts.c
+    stress/chaos_reads.c stress/invariants.c)
 add_test(NAME abuse COMMAND foe_abuse 1000000)
 
 foe_add_program(soak stress/soak.c)

@@ -75,17 +75,22 @@ static inline void note_if_landmark(foe_field *field, const foe_grid *grid, int 
                           node.row % FOE_LANDMARK_TILES == FOE_LANDMARK_TILES / 2;
 }
 
+bool foe_field_reserve(foe_field *field, foe_world *world, const foe_grid *grid)
+{
+    if (!field->marks)
+        field->marks = foe_allocate_scratch(world, (size_t)grid->stride * (size_t)grid->rows);
+    return field->marks && make_room(field, world);
+}
+
 bool foe_field_aim(foe_field *field, foe_world *world, const foe_grid *grid, foe_field_goal goal)
 {
     if (field->goal.span == goal.span && foe_same_tile(field->goal.node, goal.node) &&
         field->goal.walls_print == goal.walls_print)
         return true;
-    if (!field->marks)
-        field->marks = foe_allocate_scratch(world, (size_t)grid->stride * (size_t)grid->rows);
     field->goal.span = 0;
     field->queues[0].first = field->queues[0].end;
     field->queues[1].first = field->queues[1].end;
-    if (!field->marks || !make_room(field, world))
+    if (!foe_field_reserve(field, world, grid))
         return false;
 
     memset(&field->marks[field->first_marked], 0,

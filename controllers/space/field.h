@@ -42,6 +42,9 @@ typedef struct foe_field {
     bool has_landmark;
 } foe_field;
 
+/* Takes the memory that a search starts with, unless it has it. */
+bool foe_field_reserve(foe_field *field, foe_world *world, const foe_grid *grid);
+
 /* Starts the search again, unless it has that goal already. False if memory runs out. */
 bool foe_field_aim(foe_field *field, foe_world *world, const foe_grid *grid, foe_field_goal goal);
 

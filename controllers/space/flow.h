@@ -13,16 +13,17 @@ enum { FOE_FLOW_COUNT = 32 };
 
 typedef struct foe_flow {
     uint64_t key;
-    uint64_t last_use;
+    uint32_t used_at;
     foe_field near, far;
 } foe_flow;
 
-/* Starts as zero. A field takes its memory when it is first needed. */
+/* Starts as zero. Each flow after the first takes its memory when it is first needed. */
 typedef struct foe_flows {
     foe_flow items[FOE_FLOW_COUNT];
     uint8_t guesses[FOE_FLOW_COUNT]; /* by the key's low bits: the flow that it had last */
-    uint64_t uses;
 } foe_flows;
+
+bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid);
 
 /* A field that has reached the node; or null, if there is no way from there. */
 const foe_field *foe_flows_field_for(foe_flows *flows, foe_world *world, const foe_grid *grid,

@@ -47,7 +47,8 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     const bool has_memory =
         space->bodies && space->is_flying && space->walls && space->shots && space->nudges &&
         foe_grid_init(&space->grid, world, def) && foe_census_init(&space->census, world) &&
-        (!space->grid.room || foe_jumper_init(&space->jumper, world, &space->grid));
+        (!space->grid.room || (foe_jumper_init(&space->jumper, world, &space->grid) &&
+                               foe_flows_init(&space->flows, world, &space->grid)));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
 }
 
@@ -141,7 +142,8 @@ float foe_cast_ray(const foe_world *world, foe_vec2 from, foe_vec2 to)
     return foe_cast_strip(world, from, to, 0);
 }
 
-bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius)
+/* Whether a circle is clear of the walls, give or take rounding. */
+static bool fits(const foe_space *space, foe_vec2 centre, float radius)
 {
     return foe_length(foe_grid_escape(&space->grid, centre, radius)) <= radius * WALL_TOLERANCE;
 }
@@ -154,7 +156,7 @@ bool foe_space_ease_out(const foe_space *space, foe_vec2 *centre, float radius)
             return true;
         *centre = foe_add(*centre, escape);
     }
-    return foe_space_fits(space, *centre, radius);
+    return fits(space, *centre, radius);
 }
 
 static int nearest_index(const foe_grid *grid, float coordinate, int span, int count)
@@ -192,7 +194,7 @@ bool foe_space_find_node(const foe_world *world, const foe_grid *grid, foe_node_
 foe_vec2 foe_find_room(const foe_world *world, foe_vec2 point, float radius)
 {
     const foe_space *space = foe_space_in(world);
-    if (!space || !foe_space_holds(point) || !(radius > 0) || foe_space_fits(space, point, radius))
+    if (!space || !foe_space_holds(point) || !(radius > 0) || fits(space, point, radius))
         return point;
 
     const foe_grid *grid = &space->grid;

@@ -80,9 +80,6 @@ typedef struct foe_node_query {
 bool foe_space_find_node(const foe_world *world, const foe_grid *grid, foe_node_query query,
                          foe_tile *node);
 
-/* Whether a circle is clear of the walls, give or take rounding. */
-bool foe_space_fits(const foe_space *space, foe_vec2 centre, float radius);
-
 /* The nearest place where the body may be: clear of the walls, or within the grid if it flies. */
 foe_vec2 foe_space_settle(const foe_world *world, const foe_space *space, const foe_body *body);
 

@@ -117,7 +117,7 @@ void app_run_fight(app *self, float seconds, app_pilot *pilot)
     view_advance(self->view, seconds, playing->is_frozen ? seconds : seconds * playing->speed);
 }
 
-void app_apply_options(app *self)
+static void apply_options(app *self)
 {
     const player_options *options = &self->preferences.options;
     self->view->is_steady = !options->shake;
@@ -127,7 +127,7 @@ void app_apply_options(app *self)
 
 void app_change_options(app *self)
 {
-    app_apply_options(self);
+    apply_options(self);
     preferences_save_options(&self->preferences);
 }
 
@@ -136,7 +136,7 @@ static void start_up(app *self)
     preferences_open(&self->preferences, show_last_error, self);
     sounds_open(&self->sounds);
     sounds_listen(&self->sounds, self->match->game);
-    app_apply_options(self);
+    apply_options(self);
 }
 
 static void go_on(app *self, float seconds)

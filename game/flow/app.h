@@ -77,6 +77,5 @@ void app_step(app *self, const player_input *input);
 
 /* Makes the options take effect, and saves them. */
 void app_change_options(app *self);
-void app_apply_options(app *self);
 
 #endif

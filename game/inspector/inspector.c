@@ -60,7 +60,7 @@ int panel_scroll(inspector *self, box area, int rows, float row_height)
     return *first;
 }
 
-void inspector_select(inspector *self, foe_id id)
+static void select_enemy(inspector *self, foe_id id)
 {
     self->selected = self->view->followed = id;
     self->swapped_attack = 0;
@@ -71,7 +71,7 @@ static void select_nearest(inspector *self)
 {
     const foe_body *nearest =
         bot_nearest_enemy(panel_world(self), fight_player(self->match->game), FOE_MAX_COORDINATE);
-    inspector_select(self, nearest ? nearest->id : FOE_NO_ID);
+    select_enemy(self, nearest ? nearest->id : FOE_NO_ID);
 }
 
 void inspector_open(inspector *self, match *played, view *picture, widgets *ui)
@@ -91,7 +91,7 @@ void inspector_open(inspector *self, match *played, view *picture, widgets *ui)
     played->observer = notes_take;
     played->observer_context = self;
     if (self->selected && chronicle_last(&played->chronicle, self->selected))
-        inspector_select(self, self->selected);
+        select_enemy(self, self->selected);
     else
         select_nearest(self);
 }
@@ -128,7 +128,7 @@ static void select_next(inspector *self)
         if (foe_find(world, id) && foe_is_alive(world, id))
             break;
     }
-    inspector_select(self, foe_find(world, id) ? id : self->selected);
+    select_enemy(self, foe_find(world, id) ? id : self->selected);
 }
 
 static void jump_to_decision(inspector *self, bool goes_back)
@@ -195,7 +195,7 @@ void inspector_work(inspector *self)
     if (controls_pressed(keys, ACTION_CLICK) && !widgets_have_mouse(self->ui)) {
         const foe_id clicked = view_actor_at(self->view, keys->cursor);
         if (foe_find(panel_world(self), clicked))
-            inspector_select(self, clicked);
+            select_enemy(self, clicked);
     }
     if (!self->selected && !self->match->is_frozen)
         select_nearest(self);

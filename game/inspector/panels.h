@@ -14,8 +14,6 @@ panel_painter panel_why, panel_facts, panel_utility, panel_graph, panel_send, pa
 /* The buttons that work time, and the two bars under them. */
 void panel_timeline(inspector *self, box area);
 
-void inspector_select(inspector *self, foe_id id);
-
 /* Stops time, and goes to a tick. */
 void inspector_seek(inspector *self, uint32_t tick);
 

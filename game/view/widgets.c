@@ -36,7 +36,7 @@ bool widgets_hover(const widgets *self, box area)
     return box_holds(area, self->controls->cursor);
 }
 
-bool widgets_clicked(widgets *self, box area)
+static bool is_clicked(widgets *self, box area)
 {
     const bool is_clicked =
         widgets_hover(self, area) && controls_pressed(self->controls, ACTION_CLICK);
@@ -73,7 +73,7 @@ bool widgets_button(widgets *self, box area, const char *label, const char *key,
         canvas_text(self->canvas, foe_xy(area.x + area.width - 7, middle.y), 1, TEXT_SMALL,
                     solid(is_on ? COLOR_TEXT : COLOR_FAINT), "%s", key);
     }
-    return widgets_clicked(self, area);
+    return is_clicked(self, area);
 }
 
 /* One, two or five times a power of ten, and such that there are about fifty. */
@@ -143,7 +143,7 @@ static bool is_chosen(menu *self, box area, bool has_focus)
 {
     const bool is_confirmed = has_focus && controls_pressed(self->ui->controls, ACTION_CONFIRM);
     self->ui->has_chosen |= is_confirmed;
-    return widgets_clicked(self->ui, area) || is_confirmed;
+    return is_clicked(self->ui, area) || is_confirmed;
 }
 
 bool menu_item(menu *self, const char *label)
@@ -164,7 +164,7 @@ int menu_option(menu *self, const char *label, const char *value)
     canvas_text(self->ui->canvas, foe_xy(middle.x - 62, middle.y), 0.5f, TEXT_BODY, color, "‹");
     canvas_text(self->ui->canvas, foe_xy(middle.x + 62, middle.y), 0.5f, TEXT_BODY, color, "›");
 
-    if (widgets_clicked(self->ui, (box){middle.x - 84, area.y, 54, area.height}))
+    if (is_clicked(self->ui, (box){middle.x - 84, area.y, 54, area.height}))
         return -1;
     if (is_chosen(self, area, has_focus))
         return 1;

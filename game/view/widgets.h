@@ -28,7 +28,6 @@ void widgets_begin(widgets *self);
 bool widgets_have_mouse(const widgets *self);
 
 bool widgets_hover(const widgets *self, box area);
-bool widgets_clicked(widgets *self, box area);
 
 /* While the button is held since going down in the area, gives the share of its width left of the
  * cursor. */

@@ -282,7 +282,7 @@ Test(attack, summon_calls_up_minions_that_know_the_target_up_to_its_limit)
     }
 }
 
-/* The listing of docs/brains.md, which has no cancel callback. */
+/* The listing of docs/reference.md, which has no cancel callback. */
 extern const foe_controller stab_controller;
 
 Test(attack, the_manuals_controller_hits_and_its_strike_ends_with_a_cancelled_attack)

@@ -396,7 +396,7 @@ Test(crowds, many_that_return_to_one_home_all_finish)
     cr_assert_eq(told(FOE_EVENT_STATE_FINISHED), 12);
 }
 
-/* The listing of docs/brains.md. */
+/* The listing of docs/reference.md. */
 extern const foe_controller recoil_controller;
 
 Test(movement, the_manuals_controller_backs_away_and_finishes)

@@ -5,14 +5,14 @@ source "$(dirname "$0")/../support/checks.sh"
 foe=$1
 cd "$(dirname "$0")/../.."
 
-is_listed() { grep -qiF "\`$1\`" docs/brains.md; }
+is_listed() { grep -qiF "\`$1\`" docs/reference.md; }
 run 0 "$foe" list --json
 for name in $(jq -r '.states, .controllers, .inputs | keys[]' "$scratch/out") \
     $(sed -nE 's/^#define FOE_EVENT_([A-Z_]+) \(&.*/\1/p' {core,brains}/include/foe/*.h) \
     $(sed -nE '/struct foe_facts/,/^}/ s/^    [a-z0-9_]+ ([a-z_]+);.*/\1/p' core/include/foe/facts.h); do
-    is_listed "$name" || check "docs/brains.md lists $name" false
+    is_listed "$name" || check "docs/reference.md lists $name" false
 done
-echo "ok: docs/brains.md lists every state, controller, input, event and fact"
+echo "ok: docs/reference.md lists every state, controller, input, event and fact"
 
 for file in brains/*.yaml; do
     name=$(basename "$file" .yaml)

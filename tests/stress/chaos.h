@@ -34,7 +34,26 @@ typedef struct chaos_state {
 
 extern chaos_state chaos;
 
+/* One draw of each kind of argument. */
+typedef struct chaos_arguments {
+    foe_world *world;
+    foe_enemy *enemy;
+    foe_id id, other;
+    const foe_state *state;
+    const char *attack;
+    foe_archetype_id archetype;
+    float number, second_number;
+    int whole;
+    foe_vec2 point, vector;
+    foe_event event;
+} chaos_arguments;
+
 uint32_t chaos_roll(uint32_t count);
+chaos_arguments chaos_draw_arguments(void);
+
+void chaos_read_enemy(const chaos_arguments *given);
+void chaos_read_world(const chaos_arguments *given);
+void chaos_read_tables(const chaos_arguments *given);
 void chaos_call(void);
 
 /* Sometimes makes a call; for callbacks. */

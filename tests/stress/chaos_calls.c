@@ -1,93 +1,8 @@
-/*
- * Each function here makes one of a family of calls. Every random value is drawn in a statement of
- * its own, so that a seed means the same under every compiler.
- */
+/* Each function here makes one of a family of calls that change something. */
 #include "chaos.h"
 #include "invariants.h"
 
-#include <float.h>
-
-chaos_state chaos;
-
-/* One draw of each kind of argument. */
-typedef struct arguments {
-    foe_world *world;
-    foe_enemy *enemy;
-    foe_id id, other;
-    const foe_state *state;
-    const char *attack;
-    foe_archetype_id archetype;
-    float number, second_number;
-    int whole;
-    foe_vec2 point, vector;
-    foe_event event;
-} arguments;
-
-uint32_t chaos_roll(uint32_t count)
-{
-    return stress_roll(&chaos.dice, count);
-}
-
-float chaos_number(void)
-{
-    static const float odd[] = {0,    -0.0f, -1,      1e-30f,   0.5f,      1,
-                                1e9f, -1e9f, FLT_MAX, INFINITY, -INFINITY, NAN};
-    return chaos_roll(6) ? (float)chaos_roll(2560) / 10 : odd[chaos_roll(sizeof odd / sizeof *odd)];
-}
-
-static foe_vec2 any_vector(void)
-{
-    const float x = chaos_number();
-    return foe_xy(x, chaos_number());
-}
-
-static foe_id any_id(void)
-{
-    if (chaos_roll(8))
-        return foe_id_in_slot(chaos.world, chaos_roll(foe_slots_used(chaos.world) + 1));
-    const foe_id old = chaos.ids[chaos_roll(CHAOS_MEMORY)];
-    return chaos_roll(4) ? old : old + ((foe_id)chaos_roll(3) << (chaos_roll(3) * 16));
-}
-
-static foe_event any_event(const arguments *given)
-{
-    foe_event event = {.type = chaos_event_type_or_null(), .source = given->other};
-    if (chaos_roll(4) == 0) {
-        event.amount = given->number;
-        event.point = foe_to_vec3(given->point);
-        event.tag = given->whole;
-        event.attack = given->attack;
-        event.entry = foe_entry_of(given->enemy);
-        event.failed = chaos_roll(2);
-    }
-    event.phase = (foe_phase)chaos_roll(chaos_roll(16) ? 4 : 6);
-    return event;
-}
-
-static arguments any_arguments(void)
-{
-    static const char *const attacks[] = {"jab", "HOOK", "kick", "jab", "bite", "", NULL};
-    static const int odd[] = {-1, 16, 255, 256, 1000001, INT32_MAX, INT32_MIN};
-    arguments given;
-    given.world = chaos_roll(64) ? chaos.world : NULL;
-    given.id = any_id();
-    given.other = any_id();
-    given.enemy =
-        chaos_roll(4) ? foe_find(chaos.world, given.id) : chaos.enemies[chaos_roll(CHAOS_MEMORY)];
-    given.state = chaos_state_or_null();
-    given.attack = attacks[chaos_roll(sizeof attacks / sizeof *attacks)];
-    given.archetype = chaos_roll(CHAOS_ARCHETYPES + 3);
-    given.number = chaos_number();
-    given.second_number = chaos_number();
-    given.whole = chaos_roll(8) ? (int)chaos_roll(5) : odd[chaos_roll(sizeof odd / sizeof *odd)];
-    given.point = any_vector();
-    given.vector = any_vector();
-    given.event = any_event(&given);
-    return given;
-}
-
-/* Rules 5 and 12: no request leaves Dead, and a ready attack is refused only by rule 2 or 8. */
-static void ask_for_state(const arguments *given)
+static void ask_for_state(const chaos_arguments *given)
 {
     foe_enemy *enemy = given->enemy;
     const bool was_dead = foe_id_of(enemy) && foe_state_of(enemy) == FOE_STATE_DEAD;
@@ -115,7 +30,7 @@ static void ask_for_state(const arguments *given)
     REQUIRE(!was_dead || (result != FOE_OK && foe_state_of(enemy) == FOE_STATE_DEAD));
 }
 
-static void post(const arguments *given)
+static void post(const chaos_arguments *given)
 {
     switch (chaos_roll(24)) {
     case 0:
@@ -154,7 +69,7 @@ static void post(const arguments *given)
     }
 }
 
-static void set_facts(const arguments *given)
+static void set_facts(const chaos_arguments *given)
 {
     foe_facts facts = *foe_facts_of(given->enemy);
     facts.target = chaos_roll(2) ? facts.target : given->other;
@@ -167,7 +82,7 @@ static void set_facts(const arguments *given)
             foe_facts_of(foe_find(chaos.world, given->id))->target_visible;
 }
 
-static void inform(const arguments *given)
+static void inform(const chaos_arguments *given)
 {
     switch (chaos_roll(10)) {
     case 0:
@@ -197,7 +112,7 @@ static void inform(const arguments *given)
     }
 }
 
-static void change_health(const arguments *given)
+static void change_health(const chaos_arguments *given)
 {
     const foe_hit hit = {.amount = given->number / 4,
                          .source = given->other,
@@ -227,7 +142,7 @@ static void change_health(const arguments *given)
     }
 }
 
-static void come_or_go(const arguments *given)
+static void come_or_go(const chaos_arguments *given)
 {
     foe_actor_def def = foe_default_actor_def();
     def.spawn.position = foe_to_vec3(given->point);
@@ -248,7 +163,7 @@ static void come_or_go(const arguments *given)
         foe_despawn(given->world, given->id);
 }
 
-static void use_brain(const arguments *given)
+static void use_brain(const chaos_arguments *given)
 {
     const foe_value values[] = {{.name = "damage", .number = (float)given->whole}, {0}};
     switch (chaos_roll(12)) {
@@ -284,7 +199,7 @@ static void use_brain(const arguments *given)
     }
 }
 
-static void use_space(const arguments *given)
+static void use_space(const chaos_arguments *given)
 {
     foe_world *world = given->world;
     const foe_vec2 route[] = {given->point, given->vector};
@@ -329,7 +244,7 @@ static void use_space(const arguments *given)
     }
 }
 
-static void use_strike(const arguments *given)
+static void use_strike(const chaos_arguments *given)
 {
     const foe_strike_def def = {.shape = (foe_shape)(given->whole & 7),
                                 .reach = given->number,
@@ -353,88 +268,7 @@ static void use_strike(const arguments *given)
         foe_drop_strike(given->world, given->id);
 }
 
-static void read_enemy(const arguments *given)
-{
-    foe_enemy *enemy = given->enemy;
-    const foe_attack_status attack = foe_attack_of(enemy);
-    REQUIRE(attack.progress >= 0 && attack.progress <= 1 && foe_seconds_in_state(enemy) >= 0);
-    REQUIRE(foe_health_share_of(enemy) <= 1 && foe_target_health_share_of(enemy) <= 1);
-    REQUIRE(foe_is_finite(foe_lead_of(enemy)) && foe_scoring_of(enemy, given->attack).score >= 0);
-    REQUIRE(!foe_choice_of(enemy) || foe_archetype_of(enemy));
-    REQUIRE(!foe_previous_state_of(enemy) || foe_state_of(enemy));
-    REQUIRE(!foe_relation_to(enemy, given->other) || !given->world ||
-            foe_is_alive(given->world, given->other));
-    foe_spot_corpse(given->world, given->id, given->number);
-    foe_spot_hurt_ally(given->world, given->id, given->number);
-    foe_spot_shot(given->world, given->id, given->number);
-    foe_is_flying(given->world, given->id);
-    foe_is_target_pinned(enemy);
-    foe_is_finished(enemy);
-    foe_is_committed(enemy);
-    foe_controller_of(enemy, (foe_role)chaos_roll(4));
-    foe_attack_controller_of(enemy, given->attack);
-    foe_reseed(enemy, foe_seed_of(enemy));
-    foe_brain_memory(enemy, given->whole ? &foe_base_brain : NULL);
-    foe_brain_settings(enemy, &foe_grunt_brain);
-    foe_system_settings(enemy, given->whole ? &foe_senses_system : NULL);
-}
-
-static void read_world(const arguments *given)
-{
-    foe_world *world = given->world;
-    const foe_id id = given->id;
-    const float share = foe_cast_strip(world, given->point, given->vector, given->number);
-    REQUIRE(share >= 0 && share <= 1 && foe_world_blend(world) <= 1);
-    REQUIRE(foe_exists(world, id) || (!foe_get_body(world, id) && !foe_get_strike(world, id) &&
-                                      !foe_get_user(world, id) && !foe_has_hitbox(world, id)));
-    const foe_way way = foe_find_way(world, given->point, given->vector, given->number);
-    REQUIRE(way.exists || way.length == 0);
-    foe_query query =
-        foe_query_hostiles(world, (foe_team)given->whole, given->point, given->number);
-    for (const foe_body *body; (body = foe_next_body(&query));)
-        REQUIRE(foe_exists(world, body->id));
-
-    foe_find_room(world, given->point, given->number);
-    foe_get_focus(world, id);
-    foe_get_home(world, id);
-    foe_get_route(world, id, NULL);
-    foe_get_shots(world, NULL);
-    foe_is_cut_off(world, id);
-    foe_is_wall(world, given->whole, given->whole);
-    foe_ticks(world, given->number);
-    foe_archetype_name(world, foe_next_archetype(world, (foe_archetype_id)given->whole));
-}
-
-static void read_tables(const arguments *given)
-{
-    foe_curve curve = foe_default_curve((foe_curve_shape)chaos_roll(6));
-    const foe_setting *row =
-        foe_find_setting(foe_curve_settings, given->whole > 1 ? "width" : given->attack);
-    foe_write_setting(row, given->whole ? &curve : NULL, (foe_value){.number = given->number});
-    curve.from = given->second_number;
-    const float score = foe_evaluate_curve(given->whole ? &curve : NULL, given->number);
-    REQUIRE(score >= 0 && score <= 1 && isfinite(foe_read_setting(row, &curve).number));
-    REQUIRE(foe_result_name((foe_result)chaos_roll(16)) && foe_phase_name(given->event.phase) &&
-            foe_unit_name((foe_unit)chaos_roll(16)) && foe_role_name((foe_role)chaos_roll(4)));
-
-    foe_trace_record record;
-    char line[64];
-    uint64_t cursor = chaos_roll(1000);
-    const bool has_record = foe_read_trace(given->world, given->whole ? &cursor : NULL, &record);
-    REQUIRE((foe_format_trace(has_record ? &record : NULL, line, sizeof line) > 0) == has_record);
-    REQUIRE((foe_explain_trace(given->world, cursor, line, sizeof line) > 0) ==
-            (foe_find_trace(given->world, cursor) != NULL));
-    REQUIRE(!has_record ||
-            (record.cause < record.number || !foe_find_trace(given->world, record.cause)));
-    foe_event_type_at(given->world, cursor);
-    foe_register_state(given->world, given->state);
-    foe_register_controller(given->world, chaos_controller(FOE_ROLE_ATTACK));
-    foe_register_kit(given->world, given->whole ? &foe_stock_brains : NULL);
-    foe_replace_kit(given->world, given->whole ? &foe_stock_brains : NULL);
-    foe_find_part(given->world, (foe_part_kind)chaos_roll(6), given->attack);
-}
-
-static void listen(const arguments *given)
+static void listen(const chaos_arguments *given)
 {
     foe_listener_id *kept = &chaos.listeners[chaos_roll(3)];
     foe_unlisten(chaos.world, *kept);
@@ -443,7 +277,7 @@ static void listen(const arguments *given)
                            chaos_roll(16) ? chaos_listen : NULL, NULL);
 }
 
-static void turn_clock(const arguments *given)
+static void turn_clock(const chaos_arguments *given)
 {
     const uint32_t choice = chaos_roll(8);
     foe_result result = FOE_UNCHANGED;
@@ -461,7 +295,7 @@ static void turn_clock(const arguments *given)
 }
 
 /* Rule 18. */
-static void travel_in_time(const arguments *given)
+static void travel_in_time(const chaos_arguments *given)
 {
     const uint64_t before = foe_world_hash(chaos.world);
     const bool takes = given->whole > 1;
@@ -475,7 +309,7 @@ static void travel_in_time(const arguments *given)
         REQUIRE(foe_world_hash(chaos.world) == before);
 }
 
-static void rebuild(const arguments *given)
+static void rebuild(const chaos_arguments *given)
 {
     static const char *const paths[] = {"health",
                                         "attacks.jab.tokens",
@@ -508,19 +342,19 @@ void chaos_call(void)
 {
     static const struct {
         uint32_t weight;
-        void (*call)(const arguments *given);
+        void (*call)(const chaos_arguments *given);
     } families[] = {
-        {60, post},          {40, ask_for_state}, {30, inform},     {24, turn_clock},
-        {20, change_health}, {20, use_brain},     {14, come_or_go}, {12, use_space},
-        {8, use_strike},     {6, read_enemy},     {4, read_world},  {2, read_tables},
-        {2, listen},         {1, travel_in_time}, {1, rebuild},
+        {60, post},          {40, ask_for_state},   {30, inform},          {24, turn_clock},
+        {20, change_health}, {20, use_brain},       {14, come_or_go},      {12, use_space},
+        {8, use_strike},     {6, chaos_read_enemy}, {4, chaos_read_world}, {2, chaos_read_tables},
+        {2, listen},         {1, travel_in_time},   {1, rebuild},
     };
     enum { FAMILY_COUNT = sizeof families / sizeof *families };
     uint32_t total = 0;
     for (int i = 0; i < FAMILY_COUNT; i++)
         total += families[i].weight;
 
-    const arguments given = any_arguments();
+    const chaos_arguments given = chaos_draw_arguments();
     int family = 0;
     for (uint32_t rolled = chaos_roll(total); rolled >= families[family].weight; family++)
         rolled -= families[family].weight;
