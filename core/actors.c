@@ -21,8 +21,9 @@ bool foe_actors_init(foe_world *world)
 
     actors->identities = foe_allocate_column(world, sizeof *actors->identities);
     actors->teams = foe_allocate_column(world, sizeof *actors->teams);
+    actors->generations = foe_allocate_column(world, sizeof *actors->generations);
     actors->vacant = foe_allocate_scratch(world, actors->capacity * sizeof *actors->vacant);
-    return actors->identities && actors->teams && actors->vacant;
+    return actors->identities && actors->teams && actors->generations && actors->vacant;
 }
 
 foe_enemy *foe_actors_take(foe_actors *actors, bool may_take_cooling)
@@ -47,6 +48,7 @@ foe_enemy *foe_actors_take(foe_actors *actors, bool may_take_cooling)
 void foe_actors_vacate(foe_actors *actors, foe_enemy *actor)
 {
     actor->id += NEXT_GENERATION;
+    foe_actors_note_generation(actors, actor->id);
     if (actor->id >> 32 == LAST_GENERATION)
         return;
     *foe_actors_vacancy(actors, actors->vacant_count++) = foe_slot(actor);
@@ -55,7 +57,7 @@ void foe_actors_vacate(foe_actors *actors, foe_enemy *actor)
 
 bool foe_exists(const foe_world *world, foe_id id)
 {
-    return foe_actor_at(world, id) != NULL;
+    return world && foe_actors_has(&world->actors, id);
 }
 
 foe_enemy *foe_find(foe_world *world, foe_id id)

@@ -6,6 +6,7 @@
 #define FOE_CORE_ACTORS_H
 
 #include "heap.h"
+#include "hints.h"
 
 #include <foe/facts.h>
 #include <foe/system.h>
@@ -53,6 +54,9 @@ typedef struct foe_actors {
     foe_identity *identities;
     foe_team *teams;
 
+    /* Each slot's generation, or UINT8_MAX past that. It stays in the cache when records cannot. */
+    uint8_t *generations;
+
     /* A ring of vacant slots, oldest first. The last `cooling` were freed in this turn. */
     uint32_t *vacant;
     uint32_t first_vacant, vacant_count, cooling;
@@ -81,6 +85,23 @@ static inline foe_enemy *foe_actors_find(const foe_actors *actors, foe_id id)
     const bool found =
         slot < actors->used && foe_actors_is_taken(id) && actors->records[slot].id == id;
     return found ? &actors->records[slot] : NULL;
+}
+
+/* As a rule, this does not have to wait for the record. */
+static inline bool foe_actors_has(const foe_actors *actors, foe_id id)
+{
+    const uint32_t slot = foe_slot_of(id);
+    const uint64_t generation = id >> 32;
+    if (FOE_RARELY(generation >= UINT8_MAX))
+        return foe_actors_find(actors, id);
+    return slot < actors->used && foe_actors_is_taken(id) &&
+           actors->generations[slot] == generation;
+}
+
+/* Call it whenever a record's id has changed. */
+static inline void foe_actors_note_generation(const foe_actors *actors, foe_id id)
+{
+    actors->generations[foe_slot_of(id)] = id >> 32 < UINT8_MAX ? (uint8_t)(id >> 32) : UINT8_MAX;
 }
 
 static inline uint32_t foe_slot(const foe_enemy *actor)

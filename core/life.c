@@ -102,6 +102,7 @@ static foe_id spawn(foe_world *world, const foe_spawn_def *def, constitution mad
     const foe_id id = actor->id;
     const uint32_t slot = foe_slot_of(id);
     foe_stores_zero_slot(&world->stores, slot);
+    foe_actors_note_generation(&world->actors, id);
     actor->archetype = made_of.archetype;
     world->actors.identities[slot] = (foe_identity){owner, def->user};
     world->actors.teams[slot] = def->team;

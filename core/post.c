@@ -30,13 +30,11 @@ static bool is_about_a_state(uint8_t type)
 }
 
 /* A posted event about a state means the entry that is running now, not at its delivery. */
-FOE_INLINE foe_letter address(const foe_enemy *to, uint8_t type, foe_entry entry)
+FOE_INLINE foe_letter address(foe_id id, const foe_enemy *to, uint8_t type, foe_entry entry)
 {
     /* Stock news of anything but a state holds whatever state the enemy is in by then. */
     const bool may_expire = is_about_a_state(type) || type >= FOE_STOCK_EVENTS_END;
-    foe_letter letter = {.entry = may_expire ? entry : 0, .type = type, .marks = FOE_MARK_POSTED};
-    if (to)
-        letter.to = to->id;
+    foe_letter letter = {id, may_expire ? entry : 0, .type = type, .marks = FOE_MARK_POSTED};
     if (to && is_about_a_state(type)) {
         letter.entry = entry ? entry : to->entry;
         letter.detail = to->state;
@@ -86,7 +84,7 @@ static bool needs_parcel(const foe_event *event)
            memcmp((const unsigned char *)event + start, blank, sizeof blank - start) != 0;
 }
 
-static foe_result post_event(foe_world *world, foe_id poster, const foe_enemy *to,
+static foe_result post_event(foe_world *world, foe_id poster, foe_id id, const foe_enemy *to,
                              const foe_event *event, foe_audience audience)
 {
     const uint8_t type = foe_code_for_event_type(world, event->type);
@@ -95,7 +93,7 @@ static foe_result post_event(foe_world *world, foe_id poster, const foe_enemy *t
     if ((unsigned)event->phase > FOE_PHASE_RECOVERY)
         return foe_errors_invalid(world, event->type->name, "the event's phase is no foe_phase");
 
-    foe_letter letter = address(to, type, event->entry);
+    foe_letter letter = address(id, to, type, event->entry);
     letter.marks |= (uint8_t)(event->phase << FOE_MARK_PHASE_SHIFT);
     letter.marks |= event->failed ? FOE_MARK_FAILED : 0;
     if (to && !needs_parcel(event)) {
@@ -122,25 +120,35 @@ static foe_result post_event(foe_world *world, foe_id poster, const foe_enemy *t
     return named;
 }
 
+/* Null for a stale id. The record is only sent for, to be there when the event is delivered. */
+FOE_INLINE const foe_enemy *addressee(const foe_world *world, foe_id id)
+{
+    if (FOE_RARELY(!world || !foe_actors_has(&world->actors, id)))
+        return NULL;
+    const foe_enemy *actor = &world->actors.records[foe_slot_of(id)];
+    FOE_PREFETCH(actor);
+    return actor;
+}
+
 foe_result foe_post(foe_world *world, foe_id id, foe_event event)
 {
-    const foe_enemy *actor = foe_actor_at(world, id);
+    const foe_enemy *actor = addressee(world, id);
     if (!actor)
         return foe_errors_stale(world, __func__);
     const foe_result admitted = foe_bus_admit_post(world);
-    return admitted == FOE_OK ? post_event(world, world->controlled, actor, &event, nobody_else)
+    return admitted == FOE_OK ? post_event(world, world->controlled, id, actor, &event, nobody_else)
                               : admitted;
 }
 
 foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
 {
-    const foe_enemy *actor = foe_actor_at(world, id);
+    const foe_enemy *actor = addressee(world, id);
     if (FOE_RARELY(!actor))
         return foe_errors_stale(world, __func__);
     const uint8_t code = foe_code_for_event_type(world, type);
     const foe_result admitted = code ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
     if (admitted == FOE_OK)
-        dispatch(world, world->controlled, actor, address(actor, code, 0), NULL);
+        dispatch(world, world->controlled, actor, address(id, actor, code, 0), NULL);
     return admitted;
 }
 
@@ -153,7 +161,7 @@ static foe_result post_to_many(foe_world *world, foe_id poster, const foe_event 
         return foe_report_error(world, FOE_ERROR_NOT_FOUND,
                                 "foe_post_nearby: nothing in this world knows who is near; add the "
                                 "stock systems, or a system with a locate hook");
-    return post_event(world, poster, NULL, event, audience);
+    return post_event(world, poster, FOE_NO_ID, NULL, event, audience);
 }
 
 static foe_result broadcast(foe_world *world, const foe_event *event, foe_audience audience)
@@ -184,7 +192,8 @@ foe_result foe_tell_self(foe_enemy *self, foe_event event)
         return foe_absent(self, __func__);
     foe_world *world = foe_world_of(self);
     const foe_result admitted = foe_admit_action(world, self, NULL);
-    return admitted == FOE_OK ? post_event(world, self->id, self, &event, nobody_else) : admitted;
+    return admitted == FOE_OK ? post_event(world, self->id, self->id, self, &event, nobody_else)
+                              : admitted;
 }
 
 foe_result foe_tell_allies(foe_enemy *self, float radius, foe_event event)

@@ -45,7 +45,7 @@ static const foe_setting senses_table[] = {
 };
 
 typedef struct watch {
-    uint32_t unseen_ticks, patience;
+    uint32_t unseen_ticks;
     float cone_cosine;
 } watch;
 
@@ -148,7 +148,8 @@ static void track(const look *self, const foe_body *target)
     self->watch->unseen_ticks = is_seen ? 0 : self->watch->unseen_ticks + self->ticks;
     if (rival && rival != target)
         acquire(self, rival);
-    else if (self->watch->unseen_ticks > self->watch->patience)
+    else if (!is_seen &&
+             self->watch->unseen_ticks > foe_ticks(self->world, settings->give_up_delay))
         foe_send(self->world, self->body->id, FOE_EVENT_TARGET_LOST);
 }
 
@@ -244,9 +245,7 @@ static void tune_senses(foe_world *world, void *context, foe_id id)
     const senses *state = context;
     const senses_settings *settings = foe_system_settings(foe_find(world, id), &foe_senses_system);
     if (settings) {
-        watch *own = &state->watches[foe_slot_of(id)];
-        own->cone_cosine = foe_direction(settings->view_angle / 2).x;
-        own->patience = foe_ticks(world, settings->give_up_delay);
+        state->watches[foe_slot_of(id)].cone_cosine = foe_direction(settings->view_angle / 2).x;
         *state->best_hearing = foe_max(*state->best_hearing, settings->hearing);
     }
 }

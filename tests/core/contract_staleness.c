@@ -259,3 +259,20 @@ Test(rule_11, a_target_that_appears_during_a_stun_is_chased_when_it_ends)
     run(1);
     assert_in(id, FOE_STATE_CHASE);
 }
+
+Test(rule_10, an_id_stays_stale_however_often_its_slot_is_used_again)
+{
+    enum { LIVES = 300 };
+    foe_id ids[LIVES];
+    for (int life = 0; life < LIVES; life++) {
+        ids[life] = spawn_player(1);
+        cr_assert(foe_slot_of(ids[life]) == 0 && foe_exists(stage.world, ids[life]));
+        int found = 0;
+        for (int earlier = 0; earlier < life; earlier++)
+            found += foe_exists(stage.world, ids[earlier]);
+        foe_despawn(stage.world, ids[life]);
+        run(1);
+        cr_assert(found == 0 &&
+                  foe_send(stage.world, ids[life], FOE_EVENT_DIED) == FOE_ERROR_STALE);
+    }
+}
