@@ -28,18 +28,17 @@ static bool can_go_straight(const foe_walk *self, float margin)
 static foe_way find_way(const foe_walk *self)
 {
     const foe_body *body = self->body;
-    if (self->mover->is_in_crowd && self->target)
-        return foe_space_follow_flow(self->world, self->space, body, self->goal, self->target->id);
-
-    /* Every id is larger than any tile's number, so the two kinds of key cannot meet. */
     const foe_grid *grid = &self->space->grid;
     const uint32_t tile = (uint32_t)(foe_grid_index(grid, self->goal.y) * grid->stride +
                                      foe_grid_index(grid, self->goal.x));
     foe_demand *demand = &self->demands[tile % FOE_DEMAND_SIZE];
     *demand = (foe_demand){tile, demand->tile == tile ? demand->count + 1 : 1};
-    return demand->count > MOST_LONE_SEARCHES
-               ? foe_space_follow_flow(self->world, self->space, body, self->goal, tile)
-               : foe_find_way(self->world, body->position, self->goal, body->radius);
+    if (demand->count <= MOST_LONE_SEARCHES && !(self->mover->is_in_crowd && self->target))
+        return foe_find_way(self->world, body->position, self->goal, body->radius);
+
+    /* Every id is larger than any tile's number, so the two kinds of key cannot meet. */
+    return foe_space_follow_flow(self->world, self->space, body, self->goal,
+                                 self->target ? self->target->id : tile);
 }
 
 bool foe_plan_approach(const foe_walk *self, float margin)
