@@ -110,7 +110,10 @@ static void measure_all_memory(const terrain *map)
 
     def.capacity = 1;
     foe_world *empty = create_grid_world(&def, map->side, map->side);
-    print_memory("map-memory", in_use, enemies);
+    const size_t with_map = in_use;
+    foe_world_destroy(empty);
+    empty = create_grid_world(&def, 0, 0);
+    print_memory("map-memory", with_map - in_use, enemies);
     foe_world_destroy(empty);
 }
 
