@@ -65,7 +65,7 @@ static foe_result check_known(foe_world *world, const char *place, const char *o
 {
     for (const foe_value *value = values; value && value->name; value++)
         if (!foe_find_setting(table, value->name))
-            return foe_settings_report_unknown(world, place, owner, value);
+            return foe_settings_report_unknown(world, place, owner, table, value);
     return FOE_OK;
 }
 
@@ -125,7 +125,8 @@ static foe_result check_brain_values(const builder *build)
         while (brain && !foe_find_setting(brain->settings, value->name))
             brain = brain->base;
         if (!brain)
-            return foe_settings_report_unknown(build->world, build->place, "its brain", value);
+            return foe_settings_report_unknown(build->world, build->place, "its brain",
+                                               build->def->brain->settings, value);
     }
     return FOE_OK;
 }

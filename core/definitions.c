@@ -1,4 +1,5 @@
 /* Keeping an archetype's definition, handing it back, and changing one number in it. */
+#include "rebind.h"
 #include "settings.h"
 #include "world.h"
 
@@ -192,5 +193,5 @@ foe_result foe_tune_archetype(foe_world *world, foe_archetype_id archetype, foe_
                                 "archetype \"%s\" has no setting \"%s\"; give the keys of its file "
                                 "joined by dots, such as attacks.swing.windup",
                                 def.name, whole_path);
-    return foe_reload_archetype(world, &def);
+    return foe_rebind_tuned(world, &def);
 }

@@ -59,8 +59,8 @@ foe_result foe_errors_stale(foe_world *world, const char *call)
     if (!world)
         return FOE_ERROR_INVALID;
     return foe_report_error(world, FOE_ERROR_STALE,
-                            "%s: no such actor, or it has no brain; check the id with foe_exists "
-                            "or foe_find first",
+                            "%s: no such actor; check the id first, with foe_find if the call is "
+                            "for an enemy, or else with foe_exists",
                             call);
 }
 

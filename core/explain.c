@@ -57,7 +57,7 @@ static void say_score(prose *out, const foe_trace_record *record)
     const char *name = text_or(record->name, "nothing");
     const double score = (double)record->score;
     if (record->kind == FOE_TRACE_CHOICE)
-        say(out, "%s %s, scoring %.3f", text_or(record->note, "chooses"), name, score);
+        say(out, "%s %s, scoring %.3f", text_or(record->note, "it chooses"), name, score);
     else if (record->kind == FOE_TRACE_OPTION)
         say(out, "  %s scores %.3f%s%s", name, score, record->note ? ": " : "",
             text_or(record->note, ""));
@@ -85,7 +85,8 @@ static void say_record(prose *out, const foe_trace_record *record)
         say(out, " to %s", note);
         break;
     case FOE_TRACE_REQUEST:
-        say(out, "%s:%d asks for", text_or(record->file, "?"), record->line);
+        say(out, record->line ? "%s:%d" : "%s", text_or(record->file, "?"), record->line);
+        say(out, " asks for");
         say_state(out, record);
         say(out, ": %s", foe_result_name(record->result));
         break;
@@ -142,13 +143,19 @@ static void say_origin(prose *out, const foe_trace_record *root)
         say(out, "\nwhich came from the game");
 }
 
-static void say_scores(prose *out, const foe_world *world, const foe_trace_record *choice)
+/* Those of the chosen option, or else those of all the others. */
+static void say_scores(prose *out, const foe_world *world, const foe_trace_record *choice,
+                       bool of_chosen)
 {
-    const foe_trace_record *score = choice;
-    while (score && (score = foe_find_trace(world, score->number + 1)) &&
-           score->kind >= FOE_TRACE_OPTION) {
-        say(out, "\n");
-        say_score(out, score);
+    bool is_chosen = false;
+    for (const foe_trace_record *score = choice;
+         (score = foe_find_trace(world, score->number + 1)) && score->kind >= FOE_TRACE_OPTION;) {
+        if (score->kind == FOE_TRACE_OPTION)
+            is_chosen = foe_same_name(score->name, choice->name);
+        if (is_chosen == of_chosen) {
+            say(out, "\n");
+            say_score(out, score);
+        }
     }
 }
 
@@ -172,6 +179,10 @@ int foe_explain_trace(const foe_world *world, uint64_t number, char *text, size_
         effect = cause;
     }
     say_origin(&out, effect);
-    say_scores(&out, world, choice);
+    if (choice) {
+        say(&out, "\nThe scores:");
+        say_scores(&out, world, choice, true);
+        say_scores(&out, world, choice, false);
+    }
     return (int)out.length;
 }

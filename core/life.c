@@ -5,6 +5,8 @@
 #include "settings.h"
 #include "states.h"
 
+#include <string.h>
+
 /* What a life starts from, whether an archetype or an actor's definition says so. */
 typedef struct constitution {
     uint16_t archetype;
@@ -194,6 +196,21 @@ foe_result foe_revive(foe_world *world, foe_id id)
     return FOE_OK;
 }
 
+/* Its slot may be taken again before the listeners hear, so the event carries its user value. */
+static void raise_despawned(foe_world *world, const foe_enemy *actor)
+{
+    const uint64_t user = foe_get_user(world, actor->id);
+    foe_parcel parcel = {0};
+    memcpy(parcel.data, &user, sizeof user);
+    if (user && world->bus.is_overheard)
+        foe_bus_push_parcel(
+            world,
+            (foe_letter){actor->id, .type = FOE_ON_DESPAWNED, .marks = FOE_MARK_LISTENERS_ONLY},
+            &parcel);
+    else
+        foe_raise(world, actor, FOE_ON_DESPAWNED);
+}
+
 foe_result foe_despawn(foe_world *world, foe_id id)
 {
     foe_enemy *actor = foe_actor_at(world, id);
@@ -213,7 +230,7 @@ foe_result foe_despawn(foe_world *world, foe_id id)
     if (!actor->dead)
         leave_owner(world, actor);
     foe_systems_despawned(world, id);
-    foe_raise(world, actor, FOE_ON_DESPAWNED);
+    raise_despawned(world, actor);
     foe_actors_vacate(&world->actors, actor);
     return FOE_OK;
 }

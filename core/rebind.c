@@ -1,10 +1,14 @@
 /* Changing what a live enemy is made of: one controller, or its whole archetype. */
+#include "rebind.h"
+
 #include "attacks.h"
 #include "life.h"
 #include "raise.h"
 #include "relay.h"
 #include "states.h"
 #include "variants.h"
+
+#include <string.h>
 
 /* Leaves Attack finished, with no attack and so no attack controller. */
 static void unbind_attack(foe_world *world, foe_enemy *enemy)
@@ -101,14 +105,28 @@ static void forget_old_ways(foe_world *world, foe_enemy *enemy, const foe_archet
         foe_timers_stop_brain(world, enemy);
 }
 
-static void transform(foe_world *world, foe_enemy *enemy, uint16_t id)
+/* After a tuning, a running attack goes on if it keeps its controller and its timing. */
+static bool can_carry_on(const foe_enemy *enemy, const foe_archetype *from, const foe_archetype *to)
+{
+    if (enemy->phase == FOE_PHASE_NONE)
+        return false;
+    const foe_bound_attack *old = &from->attacks[enemy->attack];
+    const foe_bound_attack *tuned = &to->attacks[enemy->attack];
+    return old->binding.controller == tuned->binding.controller &&
+           old->def.animated == tuned->def.animated &&
+           memcmp(old->phase_ticks, tuned->phase_ticks, sizeof old->phase_ticks) == 0;
+}
+
+static void transform(foe_world *world, foe_enemy *enemy, uint16_t id, bool is_tuning)
 {
     const foe_archetype *from = foe_archetype_for(world, enemy);
     const foe_archetype *to = world->archetypes.items[id];
-    const bool was_attacking = enemy->phase != FOE_PHASE_NONE;
-    if (was_attacking)
+    const bool carries_on = is_tuning && can_carry_on(enemy, from, to);
+    const bool is_cut_short = enemy->phase != FOE_PHASE_NONE && !carries_on;
+    if (is_cut_short)
         foe_attacks_cancel(world, enemy);
-    unbind_attack(world, enemy);
+    if (!carries_on)
+        unbind_attack(world, enemy);
     foe_relay_exit(world, enemy, FOE_ROLE_MOVEMENT);
 
     const bool was_in_range = enemy->facts.target_in_range;
@@ -116,9 +134,10 @@ static void transform(foe_world *world, foe_enemy *enemy, uint16_t id)
     enemy->in_range = enemy->ready = 0;
     enemy->facts.attack_ready = false;
     carry_cooldowns(world, enemy, from, to);
-    forget_old_ways(world, enemy, from, to);
+    if (!is_tuning)
+        forget_old_ways(world, enemy, from, to);
     foe_raise(world, enemy, FOE_ON_TRANSFORMED);
-    if (was_attacking)
+    if (is_cut_short)
         foe_states_finish(world, enemy, true);
     foe_targets_remeasure(world, enemy, was_in_range);
     foe_health_refit(world, enemy, to->health, to->low_health);
@@ -147,7 +166,7 @@ foe_result foe_become(foe_enemy *self, const char *archetype)
     if (result != FOE_OK)
         return result;
     world->bus.answered = true;
-    transform(world, self, (uint16_t)id);
+    transform(world, self, (uint16_t)id, false);
     return FOE_OK;
 }
 
@@ -161,12 +180,12 @@ static bool is_own_state(const foe_archetype *archetype, const foe_state *state)
 }
 
 /* The running state follows the reload too: its duration may have changed, or it may be gone. */
-static void move_over(foe_world *world, foe_enemy *enemy, uint16_t newcomer)
+static void move_over(foe_world *world, foe_enemy *enemy, uint16_t newcomer, bool is_tuning)
 {
     const foe_state *state = foe_state_of(enemy);
     const bool is_gone = is_own_state(foe_archetype_for(world, enemy), state) &&
                          !is_own_state(world->archetypes.items[newcomer], state);
-    transform(world, enemy, newcomer);
+    transform(world, enemy, newcomer, is_tuning);
     if (is_gone && !enemy->finished)
         foe_states_finish(world, enemy, true);
     foe_states_retime(world, enemy);
@@ -179,7 +198,7 @@ static bool is_of_family(const foe_world *world, const foe_enemy *actor, uint16_
 }
 
 /* The newcomer is the table's last while its enemies move over, and then takes the old one's id. */
-static void replace_family(foe_world *world, uint16_t family, uint16_t newcomer)
+static void replace_family(foe_world *world, uint16_t family, uint16_t newcomer, bool is_tuning)
 {
     foe_enemy *records = world->actors.records;
     for (bool has_more = true; has_more;) {
@@ -188,7 +207,7 @@ static void replace_family(foe_world *world, uint16_t family, uint16_t newcomer)
         for (uint32_t slot = 0; slot < world->actors.used; slot++) {
             if (is_of_family(world, &records[slot], family) &&
                 records[slot].archetype != newcomer) {
-                move_over(world, &records[slot], newcomer);
+                move_over(world, &records[slot], newcomer, is_tuning);
                 has_more = true;
             }
         }
@@ -206,9 +225,10 @@ static void replace_family(foe_world *world, uint16_t family, uint16_t newcomer)
             records[slot].archetype = family;
 }
 
-foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def)
+static foe_result reload(foe_world *world, const foe_archetype_def *def, bool is_tuning)
 {
-    foe_result result = foe_world_check_at_rest(world, __func__);
+    foe_result result =
+        foe_world_check_at_rest(world, is_tuning ? "foe_tune_archetype" : "foe_reload_archetype");
     if (result != FOE_OK)
         return result;
     const uint16_t family = (uint16_t)foe_find_archetype(world, def ? def->name : NULL);
@@ -227,6 +247,16 @@ foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def)
     if (result != FOE_OK)
         return result;
     archetype->family = family;
-    replace_family(world, family, newcomer);
+    replace_family(world, family, newcomer, is_tuning);
     return FOE_OK;
+}
+
+foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def)
+{
+    return reload(world, def, false);
+}
+
+foe_result foe_rebind_tuned(foe_world *world, const foe_archetype_def *def)
+{
+    return reload(world, def, true);
 }

@@ -3,6 +3,7 @@
 #include <foe/world.h>
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 const char *foe_unit_name(foe_unit unit)
@@ -146,11 +147,16 @@ foe_result foe_settings_fill(foe_world *world, const char *place, const foe_sett
 }
 
 foe_result foe_settings_report_unknown(foe_world *world, const char *place, const char *owner,
-                                       const foe_value *value)
+                                       const foe_setting *table, const foe_value *value)
 {
+    char names[256] = "none";
+    size_t length = 0;
+    for (const foe_setting *row = table; row && row->name && length < sizeof names; row++)
+        length += (size_t)snprintf(names + length, sizeof names - length, "%s%s",
+                                   row == table ? "" : ", ", row->name);
     return foe_report_error(world, FOE_ERROR_NOT_FOUND,
-                            "%s: %s has no setting named \"%s\"; its table lists those it has",
-                            place, owner, value->name);
+                            "%s: %s has no setting named \"%s\"; it has %s", place, owner,
+                            value->name, names);
 }
 
 float foe_settings_factor(const foe_world *world, foe_unit unit)

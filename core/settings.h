@@ -19,7 +19,7 @@ foe_result foe_settings_fill(foe_world *world, const char *place, const foe_sett
 
 /* Reports a value that no table has a row for. */
 foe_result foe_settings_report_unknown(foe_world *world, const char *place, const char *owner,
-                                       const foe_value *value);
+                                       const foe_setting *table, const foe_value *value);
 
 /* From pixels to the game's unit: a factor for one unit, or every field of a struct. */
 float foe_settings_factor(const foe_world *world, foe_unit unit);

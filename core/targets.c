@@ -184,6 +184,14 @@ foe_result foe_report_sighting(foe_world *world, foe_id id, foe_sighting sightin
     if (!(sighting.distance >= 0 && isfinite(sighting.distance) && foe_is_finite(sighting.point)))
         return foe_errors_invalid(world, __func__,
                                   "distance must be 0 or more, and it and the point finite");
+    if (enemy->dead)
+        return FOE_REFUSED_DEAD;
+    if (sighting.target && (!enemy->facts.target_visible || enemy->facts.target != sighting.target))
+        return sighting.blocked
+                   ? FOE_UNCHANGED
+                   : foe_post(world, id,
+                              (foe_event){FOE_EVENT_TARGET_ACQUIRED, .source = sighting.target,
+                                          .amount = sighting.distance, .point = sighting.point});
     const foe_result admitted = foe_bus_admit_post(world);
     if (admitted != FOE_OK)
         return admitted;

@@ -37,7 +37,7 @@ static void aim(const foe_control *control)
                                      .reach = control->attack->range + settings->overshoot,
                                      .radius = settings->radius,
                                      .lead = settings->lead ? settings->speed : 0,
-                                     .is_harmless = true});
+                                     .harmless = true});
 }
 
 static void fire_volley(const foe_control *control, const foe_strike *aimed)

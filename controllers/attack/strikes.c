@@ -93,7 +93,7 @@ static void test_hits(foe_world *world, const strikes *all, const foe_body *body
         striker->victim_count = 0;
     }
     striker->is_tested = true;
-    if (striker->victim_count == FOE_REMEMBERED_VICTIMS || strike->def.is_harmless)
+    if (striker->victim_count == FOE_REMEMBERED_VICTIMS || strike->def.harmless)
         return;
 
     const foe_sweep sweep = sweep_of(striker, body);
@@ -276,7 +276,7 @@ foe_result foe_close_strike(foe_world *world, foe_id id)
     if (!striker->is_tested)
         test_hits(world, foe_system_context(world, &foe_strikes_system), foe_get_body(world, id));
     striker = find_striker(world, id);
-    if (striker && !striker->has_touched && !striker->strike.def.is_harmless)
+    if (striker && !striker->has_touched && !striker->strike.def.harmless)
         foe_post(world, id,
                  (foe_event){.type = FOE_EVENT_ATTACK_MISSED,
                              .point = foe_to_vec3(foe_strike_end(&striker->strike)),

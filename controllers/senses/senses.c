@@ -133,8 +133,9 @@ static void track(const look *self, const foe_body *target)
     const senses_settings *settings = self->settings;
     const float distance = foe_distance(self->body->position, target->position);
     const bool is_clear = has_clear_line(self, target);
-    foe_report_sighting(self->world, self->body->id,
-                        (foe_sighting){distance, foe_to_vec3(target->position), !is_clear});
+    foe_report_sighting(
+        self->world, self->body->id,
+        (foe_sighting){distance, foe_to_vec3(target->position), .blocked = !is_clear});
     if (foe_is_target_pinned(self->enemy))
         return;
 

@@ -16,6 +16,8 @@ install(FILES
     DESTINATION ${destination})
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE)
+install(DIRECTORY tests/embed/decide_only tests/embed/own_physics tests/embed/whole_2d
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/tests/embed)
 
 function(foe_install_pc pc_name pc_description pc_requires pc_libraries)
     file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")

@@ -72,9 +72,10 @@ static foe_cue_kind cue_for(const foe_diary *diary, const foe_trace_record *reco
         return FOE_CUE_HURT;
     if (type == FOE_EVENT_REVIVED)
         return FOE_CUE_REVIVE;
+    const bool is_tunings = diary->latest.cue.kind == FOE_CUE_TUNE;
     const bool is_news = type == FOE_EVENT_HEALED || type == FOE_EVENT_ATTACK_HIT ||
                          type == FOE_EVENT_ATTACK_BLOCKED ||
-                         (type == FOE_EVENT_ATTACK_CANCELLED && is_games);
+                         (type == FOE_EVENT_ATTACK_CANCELLED && is_games && !is_tunings);
     return is_news ? FOE_CUE_POST : FOE_CUE_NONE;
 }
 

@@ -42,7 +42,8 @@ static const layout outside = {
                {"@name@/@name@.c", &template_files[BRAIN]},
                {"@name@/@name@.yaml", &template_files[ARCHETYPE]},
                {"@name@/tests/@name@.c", &template_files[TEST]}},
-    .advice = "\nBuild it:  cd @name@ && cmake -B build && cmake --build build\n"
+    .advice = "\nWith foe's bin folder on the PATH:\n"
+              "Build it:  cd @name@ && cmake -B build && cmake --build build\n"
               "Test it:   ctest --test-dir build\n"
               "Fight it:  foe --plugin build/@name@.so --enemies @name@.yaml --spawn @name@=3\n",
 };

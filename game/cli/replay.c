@@ -135,7 +135,8 @@ static bool replay(const options *given, recording *recorded)
     def.can_rewind = def.fight.is_traced = true;
     match *played = match_replay(&def, recorded);
     if (!played && given->plugin_count == 0)
-        (void)fputs("A recording holds no code: if it was made with --plugin, give that again.\n",
+        (void)fputs("If a brain or a controller is missing: a recording holds no code, so give its "
+                    "--plugin again.\n",
                     stderr);
     const bool succeeded = played && work_on(given, played, tick);
     match_destroy(played);

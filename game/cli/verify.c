@@ -172,7 +172,10 @@ bool verify(match *played, uint32_t last_tick)
     do {
         gather(&self);
         check_hash(&self);
-        difference = find_difference(&self);
+        /* One that was never finished may lack some of its last tick's decisions. */
+        const bool is_cut =
+            !played->recording->is_whole && match_tick(played) == played->journal.length;
+        difference = is_cut ? NULL : find_difference(&self);
     } while (!difference && match_tick(played) < last_tick && match_follow(played));
 
     if (self.is_short_of_memory)
@@ -183,6 +186,10 @@ bool verify(match *played, uint32_t last_tick)
         printf("All %zu decisions are the same, but something else, such as a place or a health, "
                "differs by tick %" PRIu32 ".\n",
                self.next_decision, self.first_bad_hash->tick);
+    else if (strcmp(played->recording->version, FOE_VERSION) != 0)
+        printf("All %zu decisions are the same. Another version of foe made the recording, so "
+               "places and health were not compared.\n",
+               self.next_decision);
     else
         printf("The fight is the same: %" PRIu32 " ticks and %zu decisions.\n", match_tick(played),
                self.next_decision);

@@ -119,16 +119,39 @@ void inspector_seek(inspector *self, uint32_t tick)
     effects_clear(&self->view->effects);
 }
 
+/* Enemies go in order of their distance from the player, and then of their ids. */
+typedef struct rank {
+    float distance;
+    foe_id id;
+} rank;
+
+static rank rank_of(const inspector *self, foe_id id)
+{
+    const foe_body *body = foe_get_body(panel_world(self), id);
+    return (rank){
+        body ? foe_distance(body->position, fight_player(self->match->game)->position) : -1, id};
+}
+
+static bool is_before(rank a, rank b)
+{
+    return a.distance < b.distance || (a.distance == b.distance && a.id < b.id);
+}
+
+/* After the farthest comes the nearest. */
 static void select_next(inspector *self)
 {
     foe_world *world = panel_world(self);
-    foe_id id = self->selected;
-    for (uint32_t tries = 0; tries <= foe_slots_used(world); tries++) {
-        id = foe_next_actor(world, id);
-        if (foe_find(world, id) && foe_is_alive(world, id))
-            break;
+    const rank present = rank_of(self, self->selected);
+    rank first = {INFINITY, self->selected};
+    rank next = {INFINITY, FOE_NO_ID};
+    for (foe_id id = FOE_NO_ID; (id = foe_next_actor(world, id));) {
+        if (!foe_find(world, id) || !foe_is_alive(world, id))
+            continue;
+        const rank each = rank_of(self, id);
+        first = is_before(each, first) ? each : first;
+        next = is_before(present, each) && is_before(each, next) ? each : next;
     }
-    select_enemy(self, foe_find(world, id) ? id : self->selected);
+    select_enemy(self, next.id ? next.id : first.id);
 }
 
 static void jump_to_decision(inspector *self, bool goes_back)
@@ -236,9 +259,10 @@ static void present_heading(inspector *self, const foe_enemy *enemy, box area)
     canvas_text_within(onto, foe_xy(area.x + 42, area.y + 11), 0, area.width - 150, TEXT_BOLD,
                        solid(COLOR_TEXT), text);
     panel_text(self, foe_xy(area.x + 42, area.y + 30), area.width - 150, COLOR_FAINT,
-               "%s %s %s for %.2f s; health %g of %g", foe_state_of(enemy)->name,
-               attack.def ? attack.def->name : "", attack.def ? foe_phase_name(attack.phase) : "",
-               (double)foe_seconds_in_state(enemy), (double)health.current, (double)health.max);
+               "%.0f/%.0f HP; %.2f s in %s%s%s", (double)ceilf(health.current),
+               (double)ceilf(health.max), (double)foe_seconds_in_state(enemy),
+               attack.def ? attack.def->name : foe_state_of(enemy)->name,
+               attack.def ? ", now " : "", attack.def ? foe_phase_name(attack.phase) : "");
 }
 
 static void present_side(inspector *self, box area)

@@ -23,14 +23,14 @@ static bool is_worth_a_line(const foe_trace_record *record)
            record->kind < FOE_TRACE_OPTION;
 }
 
+/* Of several changes on one tick, the last comes first. */
 static void note_why(inspector_notes *notes, const foe_world *world, const foe_trace_record *entry)
 {
-    if (!notes->has_why || notes->why_tick != entry->tick)
-        notes->why[0] = '\0';
-    else
-        SDL_strlcat(notes->why, "\n\n", sizeof notes->why);
-    const size_t used = SDL_strlen(notes->why);
-    foe_explain_trace(world, entry->number, notes->why + used, sizeof notes->why - used);
+    char earlier[INSPECTOR_WHY_SIZE] = "";
+    if (notes->has_why && notes->why_tick == entry->tick)
+        SDL_snprintf(earlier, sizeof earlier, "\n\n%s", notes->why);
+    foe_explain_trace(world, entry->number, notes->why, sizeof notes->why);
+    SDL_strlcat(notes->why, earlier, sizeof notes->why);
     notes->why_tick = entry->tick;
     notes->has_why = true;
 }
@@ -134,7 +134,8 @@ static void draw_log(inspector *self, box area)
     const size_t shown = SDL_min(SDL_min(notes->log_count, room), (size_t)INSPECTOR_LOG_LINES);
     canvas_box(self->ui->canvas, (box){area.x, area.y, area.width, 1}, solid(COLOR_EDGE));
     panel_text(self, foe_xy(area.x, area.y + 12), area.width, COLOR_GOLD,
-               "All that it has met lately, and what was refused");
+               shown > 0 ? "All that it has met lately, and what was refused"
+                         : "It has met nothing in the last few moments");
     for (size_t row = 0; row < shown; row++) {
         const inspector_line *line =
             &notes->log[(notes->log_count - shown + row) % INSPECTOR_LOG_LINES];

@@ -138,7 +138,7 @@ export_result export_test(match *played, foe_id id, const char *path)
     if (path)
         (void)snprintf(result.path, sizeof result.path, "%s", path);
     else if (test.text)
-        name_test(&result, foe_diary_archetype(diary), id, match_tick(played));
+        name_test(&result, foe_diary_archetype(diary), id, test.last_tick);
     foe_diary_destroy(diary);
 
     const int error = test.text ? save_test(played, test.text, result.path) : 0;
@@ -148,7 +148,7 @@ export_result export_test(match *played, foe_id id, const char *path)
     else if (error)
         tell(&result, "%s: %s; no test was written", result.path, strerror(error));
     else
-        tell(&result, "wrote %s: %zu calls and %zu changes of state, up to tick %u%s", result.path,
+        tell(&result, "wrote %s (calls: %zu, changes of state: %zu), up to tick %u%s", result.path,
              test.calls, test.changes, (unsigned)test.last_tick,
              test.is_whole ? "" : ", after which a rig goes another way");
     free(test.text);

@@ -93,9 +93,9 @@ static void force(fight *game, const poke *change)
 {
     foe_enemy *enemy = foe_find(game->world, change->subject);
     if (enemy && change->detail[0] != '\0')
-        foe_force_attack(enemy, change->detail);
+        foe_force_attack_at(enemy, change->detail, "the inspector", 0);
     else if (enemy)
-        foe_force_state(enemy, find_state(game, change->name));
+        foe_force_state_at(enemy, find_state(game, change->name), "the inspector", 0);
 }
 
 static void set_health(fight *game, const poke *change)

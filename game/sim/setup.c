@@ -2,8 +2,10 @@
 
 #include <foe/shaker.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_NEEDS = 256 };
 
@@ -50,6 +52,15 @@ static bool is_on_disk(const foe_file *file)
     return is_same;
 }
 
+/* A test is run from another folder. */
+static bool find_full_path(const char *name, char path[PATH_MAX])
+{
+    char folder[PATH_MAX] = "";
+    const bool is_full = name[0] == '/';
+    return (is_full || getcwd(folder, sizeof folder)) &&
+           snprintf(path, PATH_MAX, "%s%s%s", folder, is_full ? "" : "/", name) < PATH_MAX;
+}
+
 static void write_whole_file(FILE *stream, const foe_file *file)
 {
     (void)fputs("\n            {", stream);
@@ -87,9 +98,10 @@ void setup_write_sources(FILE *stream, const roster *loaded, const roster_source
         const foe_file *file = foe_library_file(list.library, list.names[i]);
         if (foe_library_is_from_kit(list.library, list.names[i]))
             continue;
-        if (paths < FOE_MAX_PATHS && is_on_disk(file)) {
+        char path[PATH_MAX];
+        if (paths < FOE_MAX_PATHS && is_on_disk(file) && find_full_path(file->name, path)) {
             (void)fputs(paths++ == 0 ? ", .paths = {" : ", ", stream);
-            setup_write_literal(stream, file->name);
+            setup_write_literal(stream, path);
         } else {
             whole[wholes++] = file;
         }

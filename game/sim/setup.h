@@ -8,7 +8,7 @@
 
 /*
  * Writes a pointer to the foe_sources that hold the archetype and all that it names. A file goes by
- * its path if that has the same text now, and is otherwise written out whole.
+ * its full path if that has the same text now, and is otherwise written out whole.
  */
 void setup_write_sources(FILE *stream, const roster *loaded, const roster_sources *sources,
                          const char *archetype);

@@ -28,7 +28,7 @@ static void draw_warning(const frame *self, const foe_strike *strike, const area
 {
     const float progress = attack.phase == FOE_PHASE_WINDUP ? attack.progress : 1;
     const float boldness = attack.aim_locked ? 1 : 0.55f;
-    if (strike->def.is_harmless) {
+    if (strike->def.harmless) {
         const foe_vec2 end = foe_along(origin, strike->direction, strike->length);
         canvas_line(self->canvas, origin, end, 1, tint(color, 0.25f * boldness));
         canvas_line(self->canvas, origin, foe_between(origin, end, progress), 1.5f,
@@ -81,7 +81,7 @@ void draw_strikes(const frame *self)
         drawn++;
         if (strike)
             draw_strike(self, body, strike, attack);
-        if (attack.phase == FOE_PHASE_WINDUP && (!strike || strike->def.is_harmless))
+        if (attack.phase == FOE_PHASE_WINDUP && (!strike || strike->def.harmless))
             draw_closing_ring(self, view_place_of(self->view, body), body->radius, attack.progress);
     }
 }

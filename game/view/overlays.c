@@ -96,7 +96,7 @@ static void paint_hitbox(const frame *self, const foe_body *body, const foe_enem
     const foe_strike *strike = foe_get_strike(self->world, body->id);
     (void)enemy;
     canvas_ring(self->canvas, body->position, body->radius, 1, solid(COLOR_HEALTH));
-    if (strike && !strike->def.is_harmless) {
+    if (strike && !strike->def.harmless) {
         const area whole = area_of_strike(self->world, strike, strike->origin, 1);
         area_trace(self->canvas, &whole, 1,
                    solid(foe_is_strike_open(self->world, body->id) ? COLOR_WHITE : COLOR_DANGER));

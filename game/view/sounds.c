@@ -122,7 +122,7 @@ static sound sound_of_attack(foe_world *world, const foe_event *event)
     const foe_strike *strike = foe_get_strike(world, event->subject);
     if (event->phase == FOE_PHASE_WINDUP)
         return SOUND_WINDUP;
-    if (event->phase != FOE_PHASE_ACTIVE || !strike || strike->def.is_harmless)
+    if (event->phase != FOE_PHASE_ACTIVE || !strike || strike->def.harmless)
         return SOUND_COUNT;
     if (strike->def.carries)
         return SOUND_DASH;

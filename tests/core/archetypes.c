@@ -166,3 +166,23 @@ Test(archetypes, a_world_meets_255_states_and_refuses_the_next)
     cr_assert_eq(met, 245);
     assert_contains(stage.errors, "a world can meet only 255");
 }
+
+Test(archetypes, a_tuning_lets_an_attack_go_on_unless_it_changes_the_timing)
+{
+    foe_archetype_def def = def_for(&puppet_brain);
+    def.attacks[0].controller = &fist_controller;
+    const foe_archetype_id kind = add(&def);
+    const foe_id id = foe_spawn(stage.world, kind);
+    foe_change_state(enemy(id), FOE_STATE_ATTACK);
+    run(1);
+
+    foe_tune_archetype(stage.world, kind, (foe_value){"health", .number = 70});
+    run(1);
+    cr_assert(foe_attack_of(enemy(id)).phase == FOE_PHASE_WINDUP &&
+              heard(FOE_EVENT_ATTACK_CANCELLED) == 0);
+
+    foe_tune_archetype(stage.world, kind, (foe_value){"attacks.strike.windup", .number = 2});
+    run(1);
+    cr_assert(foe_attack_of(enemy(id)).phase == FOE_PHASE_NONE &&
+              heard(FOE_EVENT_ATTACK_CANCELLED) == 1);
+}

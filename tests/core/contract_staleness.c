@@ -276,3 +276,41 @@ Test(rule_10, an_id_stays_stale_however_often_its_slot_is_used_again)
                   foe_send(stage.world, ids[life], FOE_EVENT_DIED) == FOE_ERROR_STALE);
     }
 }
+
+static void note_user(foe_world *world, const foe_event *event, void *user)
+{
+    (void)world;
+    memcpy(user, event->data, sizeof(uint64_t));
+}
+
+Test(rule_10, the_news_of_a_despawning_carries_the_user_value)
+{
+    uint64_t user = 0;
+    foe_actor_def def = foe_default_actor_def();
+    def.spawn.user = 7;
+    foe_listen(stage.world, FOE_EVENT_DESPAWNED, note_user, &user);
+
+    foe_despawn(stage.world, foe_spawn_actor(stage.world, &def));
+    run(1);
+
+    cr_assert(user == 7 && heard(FOE_EVENT_DESPAWNED) == 1);
+}
+
+Test(rule_11, a_sighting_that_names_a_target_acquires_it_once_and_the_dead_see_nothing)
+{
+    const foe_id id = spawn_brain(&puppet_brain);
+    foe_sighting sighting = {.distance = 500, .blocked = true, .target = spawn_player(1)};
+    cr_assert_eq(foe_report_sighting(stage.world, id, sighting), FOE_UNCHANGED);
+
+    sighting.blocked = false;
+    for (int look = 0; look < 3; look++, sighting.distance -= 100) {
+        foe_report_sighting(stage.world, id, sighting);
+        run(1);
+    }
+
+    cr_assert(told(FOE_EVENT_TARGET_ACQUIRED) == 1 &&
+              foe_facts_of(enemy(id))->target == sighting.target);
+    cr_assert_eq(foe_facts_of(enemy(id))->target_distance, 300);
+    tell(id, FOE_EVENT_DIED);
+    cr_assert_eq(foe_report_sighting(stage.world, id, sighting), FOE_REFUSED_DEAD);
+}

@@ -116,7 +116,8 @@ Test(rule_16, the_end_of_a_stay_that_held_off_a_rival_raises_an_event)
 
     cr_assert_eq(heard_at(FOE_EVENT_CHOICE_UNLOCKED), 15);
     assert_text(choose(id, 0.3f, 0.9f, 0), "b");
-    assert_text(TRACED(FOE_TRACE_CHOICE), "chooses a, scoring 0.300; chooses b, scoring 0.900");
+    assert_text(TRACED(FOE_TRACE_CHOICE),
+                "it chooses a, scoring 0.300; it chooses b, scoring 0.900");
 }
 
 Test(rule_16, a_choice_that_scores_zero_loses_at_once)

@@ -116,7 +116,7 @@ Test(trace, gives_every_options_score_by_consideration)
 
     const foe_archetype_def *def = foe_archetype_def_of(stage.world, foe_archetype_of(enemy(boss)));
     const char *reason = why(FOE_TRACE_ENTER, boss);
-    assert_contains(reason, "because chooses ");
+    assert_contains(reason, "because it chooses ");
     for (const foe_option *option = def->options; option->name; option++) {
         char line[STAGE_LOG_SIZE] = "";
         log_text(line, "  %s scores ", option->name);

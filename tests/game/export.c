@@ -99,6 +99,18 @@ Test(export, never_replaces_a_file)
     assert_text(bout_read("mine.c"), "mine");
 }
 
+Test(export, follows_a_tuning_that_cuts_an_attack_short)
+{
+    open_with("{archetype: boss, at: [9, 0], aware: true}");
+    bout_wait(0.3f);
+    cr_assert_str_eq(foe_attack_of(enemy(bout_actor(1))).def->name, "charge");
+
+    apply(POKE_TUNE, 1, 1.5f, "boss", "attacks.charge.windup");
+    bout_wait(3);
+
+    assert_contains(exported(bout_actor(1)), "\"attacks.charge.windup\", 1.5f");
+}
+
 Test(export, saves_a_tuning_as_a_new_archetype_that_extends_the_old_one)
 {
     open_with("{archetype: boss, at: [9, 0]}");

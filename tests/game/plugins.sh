@@ -74,7 +74,7 @@ sed -i 's/helth: 5/nerve: 5/' test_wolf.yaml
 
 # The new brain has that setting, and asks for a state that the old one never did.
 sed -i 's/heavy_hit;/heavy_hit, nerve;/; s/FOE_STATE_CHASE/FOE_STATE_FLEE/; s/facts->attack_ready/false/
-    s/^    {0},/FOE_SETTING(brain_settings, nerve, FOE_UNIT_NUMBER, 0, 9, 0, ""), {0},/' test_wolf.c
+    0,/^    {0},/ s/^    {0},/FOE_SETTING(brain_settings, nerve, FOE_UNIT_NUMBER, 0, 9, 0, ""), {0},/' test_wolf.c
 run 0 cmake --build build --target test_wolf_plugin
 check "a rebuilt plugin is taken up, and the error goes" soon lacks $danger $banner 5000
 xdotool key p sleep 0.5

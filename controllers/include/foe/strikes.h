@@ -34,8 +34,8 @@ typedef struct foe_strike_def {
     float lead;   /* aims where a shot of this speed would meet the target; 0 aims straight */
     bool staggers;
     bool hurts_allies; /* without this, the only ally that it hurts is the enemy's own target */
-    bool carries; /* foe_launch_strike will carry the body along it, so walls must let it pass */
-    bool is_harmless; /* only for aiming: it is never tested, and cannot miss */
+    bool carries;  /* foe_launch_strike will carry the body along it, so walls must let it pass */
+    bool harmless; /* only for aiming: it is never tested, and cannot miss */
 } foe_strike_def;
 
 typedef struct foe_strike {

@@ -79,7 +79,8 @@ foe_result foe_reload_archetype(foe_world *world, const foe_archetype_def *def);
  * Reloads an archetype with one setting changed. The value's name is the keys that a file would
  * give, joined by dots: "health", "senses.hearing", "attacks.swing.windup", "states.chase.speed",
  * "options.slam.considerations.distance.to". A consideration goes by its input, or by its number
- * from 1.
+ * from 1. Enemies keep their choices, and a running attack goes on unless its own timing has
+ * changed.
  */
 foe_result foe_tune_archetype(foe_world *world, foe_archetype_id archetype, foe_value value);
 

@@ -39,7 +39,7 @@ extern const foe_event_type foe_event_spawned, foe_event_revived, foe_event_tran
 #define FOE_EVENT_REVIVED (&foe_event_revived)
 /* The enemy became another archetype, or its archetype was reloaded. */
 #define FOE_EVENT_TRANSFORMED (&foe_event_transformed)
-/* The subject is gone, so only listeners hear this. */
+/* The subject is gone, so only listeners hear this. `data` starts with its `user` value. */
 #define FOE_EVENT_DESPAWNED (&foe_event_despawned)
 
 /* Something at `point` caught the enemy's eye. `amount` is its awareness. */

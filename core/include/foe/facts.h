@@ -54,9 +54,12 @@ typedef struct foe_sighting {
     float distance;
     foe_vec3 point; /* becomes the lead */
     bool blocked;   /* there is no line of sight, which puts the target out of every range */
+    foe_id target;  /* if set and not blocked, this is acquired, unless it is the visible target
+                       already */
 } foe_sighting;
 
-/* These update facts at once. A sighting raises the range and line events that follow from it. */
+/* These update facts at once. A sighting raises the range and line events that follow from it. The
+ * dead see nothing. */
 foe_result foe_report_sighting(foe_world *world, foe_id id, foe_sighting sighting);
 foe_result foe_report_awareness(foe_world *world, foe_id id, float awareness);
 foe_result foe_report_allies(foe_world *world, foe_id id, int count);

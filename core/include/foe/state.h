@@ -51,7 +51,8 @@ extern const foe_state foe_state_idle, foe_state_patrol, foe_state_alert, foe_st
 /* Exits the running state and enters it afresh. */
 #define foe_restart_state(enemy) foe_restart_state_at(enemy, __FILE__, __LINE__)
 
-/* The functions behind the macros. The trace keeps `file`, so it must outlive the world. */
+/* The functions behind the macros. The trace keeps `file`, so it must outlive the world. With a
+ * `line` of 0, `file` can name any caller. */
 foe_result foe_change_state_at(foe_enemy *enemy, const foe_state *state, const char *file,
                                int line);
 foe_result foe_force_state_at(foe_enemy *enemy, const foe_state *state, const char *file, int line);

@@ -7,7 +7,7 @@
 namespace
 {
 
-constexpr float sight_range = 30, lose_range = 40;
+constexpr float sight_range = 30;
 
 // The one attack clip has events at these times, which foe knows nothing of.
 constexpr float blow_time = 0.45f, follow_through_time = 0.6f, clip_length = 1;
@@ -86,18 +86,10 @@ void Game::hurt(Entity &victim, float amount, foe_id attacker)
 void Game::sense(const Entity &enemy)
 {
     const float gap = distance(enemy.position, player().position);
-    const bool is_hunting = foe_facts_of(foe_find(world(), enemy.id))->target_visible;
-    if (is_hunting && gap > lose_range) {
-        foe_send(world(), enemy.id, FOE_EVENT_TARGET_LOST);
-    } else if (is_hunting) {
-        foe_report_sighting(world(), enemy.id, {gap, player().position, false});
-    } else if (gap < sight_range) {
-        foe_event event{};
-        event.type = FOE_EVENT_TARGET_ACQUIRED;
-        event.source = player().id;
-        event.amount = gap;
-        foe_post(world(), enemy.id, event);
-    }
+    if (gap < sight_range)
+        foe_report_sighting(world(), enemy.id, {gap, player().position, false, player().id});
+    else
+        foe_send(world(), enemy.id, FOE_EVENT_TARGET_LOST); // foe drops one that tells nothing new
 }
 
 void Game::move(Entity &enemy, float seconds)

@@ -22,21 +22,28 @@ struct Entity {
     std::optional<Animation> animation{};
 };
 
-class Game {
-public:
+class Game
+{
+  public:
     Game();
     void load_level();
     void frame(float seconds);
     void hurt(Entity &victim, float amount, foe_id attacker);
 
-    foe_world *world() const { return world_.get(); }
-    Entity &player() { return entities.front(); }
+    foe_world *world() const
+    {
+        return world_.get();
+    }
+    Entity &player()
+    {
+        return entities.front();
+    }
 
     std::deque<Entity> entities;
     std::set<std::string> history; // such as "grunt chase" and "boss slam hit"
     int errors = 0;
 
-private:
+  private:
     void spawn(const char *archetype, foe_vec3 position);
     void sense(const Entity &enemy);
     void move(Entity &enemy, float seconds);

@@ -1,6 +1,7 @@
 /*
- * The arrows move and Space shoots. Every frame goes back 8 ticks, as rollback netcode would.
- * "whole_2d FRAMES ROLLBACK" plays itself at full speed instead, and goes back ROLLBACK ticks.
+ * The arrows move, Space shoots, and closing the window ends it. Every frame goes back 8 ticks, as
+ * rollback netcode would. "whole_2d FRAMES ROLLBACK" plays itself at full speed instead, and goes
+ * back ROLLBACK ticks.
  */
 #include <SDL.h>
 #include <foe/brains.h>
