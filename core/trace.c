@@ -38,6 +38,7 @@ foe_trace_record *foe_trace_add(foe_world *world, foe_id subject, foe_trace_kind
 static foe_cause_run *run_at(const foe_world *world, uint64_t index)
 {
     const uint32_t capacity = world->def.trace_capacity;
+    assert(capacity > 0);
     return &world->trace.runs[index < capacity ? index : index % capacity];
 }
 

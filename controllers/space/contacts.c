@@ -35,7 +35,7 @@ typedef struct resolver {
     float small_radius;
     const foe_body *bodies;
     foe_nudge *nudges;
-    pairs neighbours;
+    pairs neighbours, touching;
 } resolver;
 
 enum { MOST_PAIRS = sizeof((pairs *)0)->a / sizeof(uint32_t) };
@@ -167,8 +167,8 @@ static void resolve(const resolver *self, const pairs *touching)
             offset = hair_apart(a, b);
         batch.x[i] = offset.x;
         batch.y[i] = offset.y;
-        batch.reach[i] = a->is_dashing | b->is_dashing ? 0 : a->radius + b->radius;
-        batch.are_allies[i] = a->team == b->team;
+        batch.reach[i] = (a->is_dashing | b->is_dashing) ? 0 : a->radius + b->radius;
+        batch.are_allies[i] = (float)(a->team == b->team);
         note_side(&batch.a, i, a);
         note_side(&batch.b, i, b);
     }
@@ -182,7 +182,7 @@ static void resolve(const resolver *self, const pairs *touching)
 /* Each pair is written down, and then kept or written over. A large body looks for its own. */
 static void settle_neighbours(resolver *self, float largest)
 {
-    pairs touching;
+    pairs *touching = &self->touching;
     size_t count = 0;
     const foe_spot *spots = self->cells->spots;
     for (size_t i = 0; i < self->neighbours.count; i++) {
@@ -190,13 +190,13 @@ static void settle_neighbours(resolver *self, float largest)
         const foe_spot *b = &spots[self->neighbours.b[i]];
         const foe_vec2 offset = foe_subtract(a->position, b->position);
         const float reach = a->radius + b->radius;
-        touching.a[count] = foe_spot_index(a);
-        touching.b[count] = foe_spot_index(b);
+        touching->a[count] = foe_spot_index(a);
+        touching->b[count] = foe_spot_index(b);
         count += (foe_dot(offset, offset) < reach * reach) & (b->radius <= largest);
     }
-    touching.count = count;
+    touching->count = count;
     self->neighbours.count = 0;
-    resolve(self, &touching);
+    resolve(self, touching);
 }
 
 /* Lists a spot with each from `first` up to `end`, a stride at a time. Returns the new count. */
@@ -269,11 +269,7 @@ static void resolve_large(resolver *self, foe_world *world, const foe_spot *larg
 void foe_contacts_resolve(foe_world *world, foe_space *space)
 {
     const foe_cells *cells = foe_census_of_living(space, world);
-    resolver self;
-    self.cells = cells;
-    self.small_radius = space->census.small_radius;
-    self.bodies = space->bodies;
-    self.nudges = space->nudges;
+    resolver self = {cells, space->census.small_radius, space->bodies, .nudges = space->nudges};
     resolve_small(&self, cells);
     if (cells->largest_radius <= self.small_radius)
         return;

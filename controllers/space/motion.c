@@ -129,7 +129,7 @@ typedef struct berth {
 static inline berth berth_of(float coordinate, const foe_grid *grid, int tiles)
 {
     const float exact = 2 * coordinate * grid->tiles_per_unit;
-    const int32_t half = (int32_t)((exact >= 0) & (exact < (float)(2 * tiles)) ? exact : 0);
+    const int32_t half = (int32_t)(((exact >= 0) & (exact < (float)(2 * tiles))) ? exact : 0);
     const int32_t edge = (half + 1) >> 1;
     return (berth){half >> 1, 2 * (half & 1) - 1, coordinate - (float)edge * grid->tile_size};
 }

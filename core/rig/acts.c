@@ -50,7 +50,8 @@ const foe_event_type *foe_rig_event_type(foe_rig *rig, const char *name)
 
 static void report_sighting(foe_rig *rig, float distance, bool is_blocked)
 {
-    const foe_sighting sighting = {distance, foe_lead_of(foe_rig_enemy(rig)), is_blocked};
+    const foe_sighting sighting = {distance, foe_lead_of(foe_rig_enemy(rig)),
+                                   .blocked = is_blocked};
     if (!foe_rig_error(rig))
         conclude(rig, foe_report_sighting(rig->world, rig->enemy, sighting));
 }

@@ -263,16 +263,16 @@ static exit_status take_operands(options *self, char **words, int count)
             is_named ? "unexpected \"%s\""
                      : "\"%s\" is no command; use play, sim, replay, check, list, shake or new",
             words[is_named ? most : 0]);
-    if (self->command == COMMAND_SIM && count == 0)
-        return misuse("sim needs a scene, such as \"foe sim sandbox\"");
-    if (self->command == COMMAND_SHAKE && count == 0)
-        return misuse("shake needs an archetype, such as \"foe shake grunt\"");
-    if (self->command == COMMAND_REPLAY && count == 0)
-        return misuse("replay needs a file that --record has made");
+    static const char *const needs[COMMAND_COUNT] = {
+        [COMMAND_SIM] = "sim needs a scene, such as \"foe sim sandbox\"",
+        [COMMAND_SHAKE] = "shake needs an archetype, such as \"foe shake grunt\"",
+        [COMMAND_REPLAY] = "replay needs a file that --record has made",
+        [COMMAND_NEW] = "new needs a name, such as \"foe new bull\"",
+    };
+    if (count == 0 && needs[self->command])
+        return misuse("%s", needs[self->command]);
     if (self->command == COMMAND_REPLAY && self->test && !self->enemy)
         return misuse("--test needs to know of whom; add one such as \"--enemy grunt\"");
-    if (self->command == COMMAND_NEW && count == 0)
-        return misuse("new needs a name, such as \"foe new bull\"");
     self->operand = count > 0 ? words[0] : NULL;
     return STATUS_SUCCESS;
 }

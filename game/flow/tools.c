@@ -104,7 +104,7 @@ static void use_tool(app *self)
     if (kit->held == TOOL_SPAWN && is_fresh)
         spawn(self, kit->archetype);
     else if (kit->held == TOOL_DRAG && kit->dragged)
-        match_poke(self->match, (poke){POKE_MOVE, kit->dragged, .place = place});
+        match_poke(self->match, (poke){POKE_MOVE, .subject = kit->dragged, .place = place});
     else if (kit->held == TOOL_KILL && foe_find(self->match->game->world, under) &&
              (is_fresh || self->controls.has_cursor_moved))
         match_poke(self->match, (poke){POKE_KILL, .subject = under});

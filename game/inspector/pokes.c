@@ -57,7 +57,7 @@ static void apply(inspector *self, poke_kind kind, float number, const char *nam
                   const char *detail)
 {
     match_poke(self->match,
-               poke_named((poke){kind, self->selected, .number = number}, name, detail));
+               poke_named((poke){kind, .subject = self->selected, .number = number}, name, detail));
 }
 
 static const foe_archetype_def *def_of(const grid *cells, const foe_enemy *enemy)

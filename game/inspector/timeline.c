@@ -41,7 +41,7 @@ static void draw_spell(inspector *self, const bar *line, const chronicle_entry *
     }
     canvas_box(
         onto,
-        (box){spell.x, spell.y, spell.width, spell.height - (has_room && entry->attack ? 6 : 0)},
+        (box){spell.x, spell.y, spell.width, spell.height - (has_room && entry->attack ? 6.0f : 0)},
         solid(panel_state_color(entry->state)));
     if (has_room && spell.width > 22)
         panel_text(self, foe_xy(spell.x + 4, spell.y + 13), spell.width - 5, COLOR_WHITE, "%s",

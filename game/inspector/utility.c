@@ -79,6 +79,8 @@ void panel_utility(inspector *self, const foe_enemy *enemy, box area)
 
     box row = {area.x, area.y, area.width, OPTION_HEIGHT};
     for (int i = panel_scroll(self, area, count, OPTION_HEIGHT);
-         i < count && row.y + row.height <= area.y + area.height; i++, row.y += row.height)
+         i < count && row.y + row.height <= area.y + area.height; i++) {
         draw_option(self, &scorings[i], scorings[i].option == foe_choice_of(enemy), best, row);
+        row.y += row.height;
+    }
 }

@@ -115,7 +115,7 @@ static void attack(bot *self, foe_world *world, const foe_body *me, const foe_bo
                                       by_chance(self, skill.shot_chance);
 }
 
-static bool harmless(foe_world *world, const foe_body *enemy)
+static bool is_harmless(foe_world *world, const foe_body *enemy)
 {
     const foe_state *state = foe_state_of(foe_find(world, enemy->id));
     return state == FOE_STATE_FRIGHTENED || state == FOE_STATE_EATEN || state == FOE_STATE_CAGED;
@@ -141,7 +141,7 @@ static bool find_errand(bot *self, const fight *game, const foe_body *me, const 
             const foe_vec2 place = map_middle(x, y);
             const foe_way way = foe_find_way(game->world, place, me->position, me->radius);
             const bool is_guarded = danger && foe_distance(danger->position, place) < way.length;
-            const float cost = way.length * (is_guarded ? 4 : 1);
+            const float cost = way.length * (is_guarded ? 4.0f : 1);
             if (way.exists && cost < nearest) {
                 nearest = cost;
                 self->errand = place;
@@ -165,7 +165,8 @@ static void react(bot *self, const fight *game, const foe_body *me)
     quarry = quarry ? quarry : bot_nearest_enemy(world, me, FOE_MAX_COORDINATE);
     const float distance = quarry ? foe_distance(me->position, quarry->position) : INFINITY;
     const bool is_unarmed = game->state->player.is_unarmed;
-    const bool is_afraid = is_unarmed && distance < 2 * skill.fright && !harmless(world, quarry);
+    const bool is_afraid =
+        is_unarmed && quarry && distance < 2 * skill.fright && !is_harmless(world, quarry);
 
     self->quarry = quarry ? quarry->id : FOE_NO_ID;
     self->has_errand = find_errand(self, game, me, is_afraid ? quarry : NULL);

@@ -24,9 +24,9 @@ typedef enum poke_kind {
 
 typedef struct poke {
     poke_kind kind;
+    float number;
     foe_id subject;
     foe_vec2 place;
-    float number;
     char name[FOE_NAME_SIZE];
     char detail[OUTLINE_PATH_SIZE];
 } poke;

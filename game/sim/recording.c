@@ -52,7 +52,8 @@ static char *read_bytes(reader *self, json_t *json, size_t *size)
             json_lines_damaged(self->lines, "\"hex\" holds something else");
         bytes[i] = (char)(16 * high + low);
     }
-    if (json_lines_have_memory(self->lines, bytes))
+    json_lines_have_memory(self->lines, bytes);
+    if (bytes)
         bytes[*size] = '\0';
     return bytes;
 }

@@ -100,7 +100,8 @@ static void pick_figures(frame *self)
         self->view->camera.zoom < least_zoom ? VIEW_MAX_FIGURES / 8 : VIEW_MAX_FIGURES;
 
     size_t near_count = self->body_count;
-    for (float reach = self->sight.width; near_count > most && reach > 1; reach *= 0.8f) {
+    float reach = self->sight.width;
+    while (near_count > most && reach > 1) {
         const size_t candidates = near_count;
         near_count = 0;
         for (size_t i = 0; i < candidates; i++) {
@@ -108,6 +109,7 @@ static void pick_figures(frame *self)
             if (foe_dot(offset, offset) <= reach * reach)
                 swap_bodies(self->bodies, i, near_count++);
         }
+        reach *= 0.8f;
     }
     self->figure_count =
         self->body_count <= VIEW_MAX_FIGURES ? self->body_count : SDL_min(near_count, most);
@@ -117,7 +119,7 @@ static frame compose(view *self)
 {
     const foe_vec2 corner = camera_to_arena(&self->camera, self->camera.shake);
     const foe_vec2 size = foe_scale(self->canvas.size, 1 / self->camera.zoom);
-    const double day = FOE_MAX_SECONDS;
+    const double day = (double)FOE_MAX_SECONDS;
     frame now = {
         .view = self,
         .canvas = &self->canvas,

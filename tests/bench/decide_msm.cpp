@@ -41,9 +41,9 @@ struct CountdownTimers {
     // 1 while this tick's countdown is still to come, which must not shorten a new timer.
     static inline uint32_t pending_countdowns = 1;
 
-    static uint16_t start(uint32_t, uint32_t duration)
+    static uint16_t start(uint32_t /*id*/, uint32_t duration)
     {
-        return duration ? duration + pending_countdowns : 0;
+        return duration > 0 ? duration + pending_countdowns : 0;
     }
 
     template <class Enemy> static void fire(std::vector<Enemy> &enemies)
@@ -60,9 +60,9 @@ struct CountdownTimers {
 struct DeadlineTimers {
     static constexpr uint16_t NEVER = UINT16_MAX;
 
-    static uint16_t start(uint32_t, uint32_t duration)
+    static uint16_t start(uint32_t /*id*/, uint32_t duration)
     {
-        return duration ? current_tick + duration : NEVER;
+        return duration > 0 ? current_tick + duration : NEVER;
     }
 
     template <class Enemy> static void fire(std::vector<Enemy> &enemies)
@@ -96,13 +96,13 @@ struct WheelTimers {
 // ---- The state machine ----
 
 template <stage Which> struct In : msm::front::state<> {
-    template <class Event, class Enemy> void on_entry(const Event &, Enemy &enemy)
+    template <class Event, class Enemy> void on_entry(const Event & /*event*/, Enemy &enemy)
     {
         tally_entry(enemy.id, Which);
         enemy.timer = Enemy::Timers::start(enemy.id, DURATIONS[Which]);
     }
 
-    template <class Event, class Enemy> void on_exit(const Event &, Enemy &)
+    template <class Event, class Enemy> void on_exit(const Event & /*event*/, Enemy & /*enemy*/)
     {
         tally_exit(Which);
     }
@@ -110,7 +110,7 @@ template <stage Which> struct In : msm::front::state<> {
 
 struct IfSees {
     template <class Event, class Enemy, class Source, class Target>
-    bool operator()(const Event &, Enemy &enemy, Source &, Target &) const
+    bool operator()(const Event & /*event*/, Enemy &enemy, Source & /*from*/, Target & /*to*/) const
     {
         return enemy.sees;
     }
@@ -149,7 +149,8 @@ template <class TimerKind> struct Brain : msm::front::state_machine_def<Brain<Ti
     // clang-format on
 
     // An event with no row is ignored.
-    template <class Event, class Enemy> void no_transition(const Event &, Enemy &, int)
+    template <class Event, class Enemy>
+    void no_transition(const Event & /*event*/, Enemy & /*enemy*/, int /*state*/)
     {
     }
 };
@@ -206,7 +207,7 @@ template <class Timers> struct Horde {
         Timers::fire(enemies);
     }
 
-    static constexpr contender row(const char *name)
+    static constexpr contender row(const char *name) noexcept
     {
         return {name, create, tick, finish};
     }

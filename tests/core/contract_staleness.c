@@ -303,7 +303,8 @@ Test(rule_11, a_sighting_that_names_a_target_acquires_it_once_and_the_dead_see_n
     cr_assert_eq(foe_report_sighting(stage.world, id, sighting), FOE_UNCHANGED);
 
     sighting.blocked = false;
-    for (int look = 0; look < 3; look++, sighting.distance -= 100) {
+    for (int look = 0; look < 3; look++) {
+        sighting.distance = (float)(500 - 100 * look);
         foe_report_sighting(stage.world, id, sighting);
         run(1);
     }

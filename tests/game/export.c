@@ -28,7 +28,8 @@ static void open_with(const char *spawns)
 
 static void apply(poke_kind kind, uint32_t slot, float number, const char *name, const char *detail)
 {
-    match_poke(bout, poke_named((poke){kind, bout_actor(slot), .number = number}, name, detail));
+    match_poke(bout, poke_named((poke){kind, .subject = bout_actor(slot), .number = number}, name,
+                                detail));
 }
 
 Test(export, follows_every_enemy_of_a_mixed_brawl_to_its_end)
@@ -127,7 +128,8 @@ Test(export, saves_a_tuning_as_a_new_archetype_that_extends_the_old_one)
     assert_text(
         bout_read(result.path),
         "name: \"boss_tuned_2\"\nextends: boss\nhealth: 77\nattacks:\n  slam:\n    windup: 2\n");
-    bout_open_named("boss", (fight_def){.enemies = {(const char *[]){result.path}, 1}});
+    bout_open_named("boss",
+                    (fight_def){.enemies = {(const char *[]){result.path}, .path_count = 1}});
 }
 
 /* A brain that looks at the world itself, which no rig can follow. */

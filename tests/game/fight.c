@@ -144,7 +144,8 @@ static unsigned long chases_in_ten_seconds(float sight, float lose, float delay)
 {
     bout_open_named("flicker", (fight_def){0});
     const float values[] = {sight, lose, delay};
-    for (size_t i = 0; i < game->scene.slider_count; i++)
+    cr_assert_eq(game->scene.slider_count, 3);
+    for (size_t i = 0; i < 3; i++)
         match_poke(bout, poke_named((poke){POKE_TUNE, .number = values[i]}, "doorman",
                                     game->scene.sliders[i].setting->text));
     bout_wait(10);

@@ -46,7 +46,7 @@ Test(recordings, hold_the_whole_fight_with_its_files_pokes_reloads_and_rewinds)
     char path[PATH_MAX];
     bout_write("wolf.yaml", "{name: wolf, extends: grunt}");
     (void)snprintf(path, sizeof path, "%s", bout_path("wolf.yaml"));
-    bout_record("boss", (fight_def){.enemies = {(const char *[]){path}, 1},
+    bout_record("boss", (fight_def){.enemies = {(const char *[]){path}, .path_count = 1},
                                     .extras = &(fight_extra){"wolf", 2},
                                     .extra_count = 1,
                                     .seed = UINT64_MAX});

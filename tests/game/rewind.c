@@ -4,6 +4,8 @@
 
 #include <limits.h>
 
+#include <stdio.h>
+
 BOUT_SUITE(rewind);
 
 enum { TICKS = 600 };
@@ -25,7 +27,7 @@ static void meddle(uint32_t tick)
         poke_named((poke){POKE_SWAP_MOVEMENT, .subject = boss}, "chase", "flee"),
         {POKE_WALL, .place = {400, 200}, .number = 1},
         poke_named((poke){POKE_SWAP_ATTACK, .subject = boss}, "slam", "melee"),
-        poke_named((poke){POKE_SEND, boss, .number = 30}, "damaged", ""),
+        poke_named((poke){POKE_SEND, .subject = boss, .number = 30}, "damaged", ""),
         tuning("wolf", "states.chase.speed", 300),
         {POKE_HEALTH, boss, .number = 300},
     };
@@ -42,8 +44,10 @@ static void play_and_meddle(void)
     static const char *paths[1];
     static char path[PATH_MAX];
     bout_write("wolf.yaml", "{name: wolf, extends: grunt, health: 500}");
-    paths[0] = strcpy(path, bout_path("wolf.yaml"));
-    bout_open_named("boss", (fight_def){.enemies = {paths, 1}, .seed = 3, .is_traced = true});
+    (void)snprintf(path, sizeof path, "%s", bout_path("wolf.yaml"));
+    paths[0] = path;
+    bout_open_named("boss",
+                    (fight_def){.enemies = {paths, .path_count = 1}, .seed = 3, .is_traced = true});
 
     bot fighter = bot_create(3);
     hashes[0] = foe_world_hash(game->world);

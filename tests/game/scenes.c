@@ -116,7 +116,7 @@ Test(scenes, a_saved_one_opens_as_it_stood)
     match_poke(bout, (poke){POKE_KILL, .subject = bout_actor(2)});
     match_poke(bout, (poke){POKE_WALL, .place = tile(2, 0), .number = 1});
     match_poke(bout, poke_named((poke){POKE_SPAWN, .place = tile(2, 0), .number = 3}, "diver", ""));
-    match_poke(bout, (poke){POKE_MOVE, bout_actor(0), .place = tile(0, 1)});
+    match_poke(bout, (poke){POKE_MOVE, .subject = bout_actor(0), .place = tile(0, 1)});
 
     cr_assert_eq(scene_save(game, "null", bout_path("saved.yaml"), false), 0);
     bout_open_named(bout_path("saved.yaml"), (fight_def){0});

@@ -105,9 +105,10 @@ static void inform(const chaos_arguments *given)
         foe_set_tokens(given->world, given->id, given->whole);
         break;
     default:
-        foe_report_sighting(
-            given->world, given->id,
-            (foe_sighting){given->number, foe_to_vec3(given->point), given->whole == 0});
+        foe_report_sighting(given->world, given->id,
+                            (foe_sighting){given->number, foe_to_vec3(given->point),
+                                           given->whole == 0,
+                                           given->whole == 1 ? given->other : FOE_NO_ID});
         break;
     }
 }

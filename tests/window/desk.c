@@ -119,6 +119,14 @@ void desk_type(const char *text)
     desk_push(event);
 }
 
+void desk_drop(const char *name)
+{
+    /* The arena frees the path. */
+    static SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(desk_path(name));
+    desk_push(event);
+}
+
 void desk_move(foe_vec2 point)
 {
     desk_push(

@@ -34,6 +34,7 @@ void desk_push(SDL_Event event);
 void desk_key(SDL_Scancode key, bool is_down);
 void desk_tap(SDL_Scancode key);
 void desk_type(const char *text);
+void desk_drop(const char *name);
 void desk_move(foe_vec2 point);
 void desk_button(Uint8 button, bool is_down);
 void desk_click(foe_vec2 point);

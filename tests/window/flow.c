@@ -174,11 +174,11 @@ Test(flow, a_dropped_scene_is_played_and_a_bad_one_leaves_the_fight_as_it_was)
     desk_write("bad.yaml", "{name: bad, walls: .., player: [5, 0]}");
     desk_write("good.yaml", "{name: good, walls: .., player: [0, 0]}");
 
-    desk_push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(desk_path("bad.yaml"))}});
+    desk_drop("bad.yaml");
     cr_assert_str_eq(desk_game()->scene.name, "boss");
     cr_assert(strstr(arena->notice.text, "bad.yaml:1: player: [5, 0] is outside"));
 
-    desk_push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(desk_path("good.yaml"))}});
+    desk_drop("good.yaml");
     cr_assert_str_eq(desk_game()->scene.name, "good");
 }
 
@@ -201,7 +201,7 @@ Test(flow, keys_go_by_position_whatever_letter_they_bear)
     const foe_vec2 start = fight_player(desk_game())->position;
 
     desk_push((SDL_Event){
-        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {SDL_SCANCODE_W, SDLK_z}}});
+        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {SDL_SCANCODE_W, .sym = SDLK_z}}});
     desk_wait(0.3f);
 
     cr_assert_lt(fight_player(desk_game())->position.y, start.y - 40);

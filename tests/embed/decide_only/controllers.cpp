@@ -48,7 +48,7 @@ void land_blow(const foe_control *control)
 
 } // namespace
 
-const foe_controller walk_controller = [] {
+const foe_controller walk_controller = []() noexcept {
     foe_controller self{};
     self.name = "walk";
     self.role = FOE_ROLE_MOVEMENT;
@@ -58,7 +58,7 @@ const foe_controller walk_controller = [] {
     return self;
 }();
 
-const foe_controller animate_controller = [] {
+const foe_controller animate_controller = []() noexcept {
     foe_controller self{};
     self.name = "animate";
     self.role = FOE_ROLE_ATTACK;

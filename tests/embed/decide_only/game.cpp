@@ -12,7 +12,7 @@ constexpr float sight_range = 30;
 // The one attack clip has events at these times, which foe knows nothing of.
 constexpr float blow_time = 0.45f, follow_through_time = 0.6f, clip_length = 1;
 
-void note_error(foe_result, const char *message, void *game)
+void note_error(foe_result /*result*/, const char *message, void *game)
 {
     static_cast<Game *>(game)->errors++;
     std::puts(message);
@@ -71,7 +71,7 @@ void Game::load_level()
 }
 
 // The game keeps health, and only reports what has become of it.
-void Game::hurt(Entity &victim, float amount, foe_id attacker)
+void Game::hurt(Entity &victim, float amount, foe_id attacker) const
 {
     foe_event event{};
     event.type = FOE_EVENT_DAMAGED;
@@ -102,7 +102,7 @@ void Game::move(Entity &enemy, float seconds)
     at = {at.x + (to.x - at.x) * share, at.y + (to.y - at.y) * share, at.z + (to.z - at.z) * share};
 }
 
-void Game::animate(Entity &enemy, float seconds)
+void Game::animate(Entity &enemy, float seconds) const
 {
     if (!enemy.animation)
         return;

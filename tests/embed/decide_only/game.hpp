@@ -28,7 +28,7 @@ class Game
     Game();
     void load_level();
     void frame(float seconds);
-    void hurt(Entity &victim, float amount, foe_id attacker);
+    void hurt(Entity &victim, float amount, foe_id attacker) const;
 
     foe_world *world() const
     {
@@ -39,15 +39,17 @@ class Game
         return entities.front();
     }
 
+    // NOLINTBEGIN(misc-non-private-member-variables-in-classes): a game's plain data
     std::deque<Entity> entities;
     std::set<std::string> history; // such as "grunt chase" and "boss slam hit"
     int errors = 0;
+    // NOLINTEND(misc-non-private-member-variables-in-classes)
 
   private:
     void spawn(const char *archetype, foe_vec3 position);
     void sense(const Entity &enemy);
     void move(Entity &enemy, float seconds);
-    void animate(Entity &enemy, float seconds);
+    void animate(Entity &enemy, float seconds) const;
 
     std::unique_ptr<foe_world, decltype(&foe_world_destroy)> world_{nullptr, foe_world_destroy};
 };

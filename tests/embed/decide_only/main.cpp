@@ -55,7 +55,7 @@ void play_level(Game &game, std::minstd_rand &dice)
 int main()
 {
     Game game;
-    std::minstd_rand dice;
+    std::minstd_rand dice; // NOLINT(cert-msc32-c,cert-msc51-cpp): the same frames on every run
     game.load_level();
     play_level(game, dice);
 

@@ -26,7 +26,7 @@ const foe_subscription subscriptions[] = {
 
 } // namespace
 
-const foe_brain wasp_brain = [] {
+const foe_brain wasp_brain = []() noexcept {
     foe_brain self{};
     self.name = "wasp";
     self.base = &foe_base_brain;
