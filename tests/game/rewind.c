@@ -3,7 +3,6 @@
 #include "support/bout.h"
 
 #include <limits.h>
-
 #include <stdio.h>
 
 BOUT_SUITE(rewind);
@@ -29,7 +28,7 @@ static void meddle(uint32_t tick)
         poke_named((poke){POKE_SWAP_ATTACK, .subject = boss}, "slam", "melee"),
         poke_named((poke){POKE_SEND, .subject = boss, .number = 30}, "damaged", ""),
         tuning("wolf", "states.chase.speed", 300),
-        {POKE_HEALTH, boss, .number = 300},
+        {POKE_HEALTH, .subject = boss, .number = 300},
     };
     if (tick % 60 == 0 && tick > 0 && tick < TICKS)
         match_poke(bout, pokes[tick / 60 - 1]);
