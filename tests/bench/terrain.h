@@ -23,9 +23,9 @@ typedef struct terrain {
 terrain create_terrain(bench_options options);
 void destroy_terrain(const terrain *map);
 
-static inline int tile_at(const terrain *map, float x, float y)
+static inline int tile_at(const terrain *ground, float x, float y)
 {
-    return (int)y * map->side + (int)x;
+    return (int)y * ground->side + (int)x;
 }
 
 enum { NO_STEP, STEP_COUNT = 9 };
