@@ -1,5 +1,10 @@
 # What every target of ours has in common. None of it reaches a game that links foe.
 
+# Left to itself, gcc on x86 zeroes a struct the size of an event with a slow string instruction.
+include(CheckCCompilerFlag)
+set(FOE_QUICK_ZEROING -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign)
+check_c_compiler_flag(${FOE_QUICK_ZEROING} FOE_HAS_QUICK_ZEROING)
+
 function(foe_configure target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
@@ -34,6 +39,9 @@ function(foe_add_library name)
     add_library(foe_${name} ${sources})
     add_library(foe::${name} ALIAS foe_${name})
     foe_configure(foe_${name})
+    if(FOE_HAS_QUICK_ZEROING)
+        target_compile_options(foe_${name} PRIVATE ${FOE_QUICK_ZEROING})
+    endif()
     set_target_properties(foe_${name} PROPERTIES EXPORT_NAME ${name} INSTALL_RPATH $ORIGIN
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
     target_include_directories(foe_${name} PUBLIC
