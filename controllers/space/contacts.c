@@ -23,10 +23,29 @@ static const float RIGHTWARD_BIAS = 0.1f;
 /* In a crush a body heeds at most LONGEST_RUN others in a row, so that the cost stays linear. */
 enum { BATCH = 256, STRIDE = 8, LONGEST_RUN = 16, MOST_FOR_LARGE = 256 };
 
-/* Pairs of spots. There is room past the batch for one body's runs, and for a stride's overshoot.
- */
+/* Two spots, or two slots, in one word so that a run of them is written with a few wide stores. */
+typedef uint64_t pair;
+
+static inline pair pair_of(uint32_t a, uint32_t b)
+{
+    return (uint64_t)a << 32 | b;
+}
+
+static inline uint32_t first_of(pair both)
+{
+    return (uint32_t)(both >> 32);
+}
+
+static inline uint32_t second_of(pair both)
+{
+    return (uint32_t)both;
+}
+
+/* There is room past the batch for one body's runs, and for a stride's overshoot. */
+enum { MOST_PAIRS = BATCH + 4 * LONGEST_RUN + STRIDE };
+
 typedef struct pairs {
-    uint32_t a[BATCH + 4 * LONGEST_RUN + STRIDE], b[BATCH + 4 * LONGEST_RUN + STRIDE];
+    pair items[MOST_PAIRS];
     size_t count;
 } pairs;
 
@@ -37,8 +56,6 @@ typedef struct resolver {
     foe_nudge *nudges;
     pairs neighbours, touching;
 } resolver;
-
-enum { MOST_PAIRS = sizeof((pairs *)0)->a / sizeof(uint32_t) };
 
 /* One side of each of a batch's contacts. */
 typedef struct sides {
@@ -154,14 +171,14 @@ static void resolve(const resolver *self, const pairs *touching)
     contacts batch;
     const size_t count = touching->count;
     for (size_t i = 0; i < count; i++) {
-        FOE_FETCH(&self->bodies[touching->a[i]]);
-        FOE_FETCH(&self->bodies[touching->b[i]]);
-        FOE_FETCH(&self->nudges[touching->a[i]]);
-        FOE_FETCH(&self->nudges[touching->b[i]]);
+        FOE_FETCH(&self->bodies[first_of(touching->items[i])]);
+        FOE_FETCH(&self->bodies[second_of(touching->items[i])]);
+        FOE_FETCH(&self->nudges[first_of(touching->items[i])]);
+        FOE_FETCH(&self->nudges[second_of(touching->items[i])]);
     }
     for (size_t i = 0; i < count; i++) {
-        const foe_body *a = &self->bodies[touching->a[i]];
-        const foe_body *b = &self->bodies[touching->b[i]];
+        const foe_body *a = &self->bodies[first_of(touching->items[i])];
+        const foe_body *b = &self->bodies[second_of(touching->items[i])];
         foe_vec2 offset = foe_subtract(a->position, b->position);
         if (foe_dot(offset, offset) < a->radius * a->radius / (1024 * 1024))
             offset = hair_apart(a, b);
@@ -174,8 +191,8 @@ static void resolve(const resolver *self, const pairs *touching)
     }
     work_out(&batch, count);
     for (size_t i = 0; i < count; i++) {
-        add_nudge(&self->nudges[touching->a[i]], batch.a.nudges[i]);
-        add_nudge(&self->nudges[touching->b[i]], batch.b.nudges[i]);
+        add_nudge(&self->nudges[first_of(touching->items[i])], batch.a.nudges[i]);
+        add_nudge(&self->nudges[second_of(touching->items[i])], batch.b.nudges[i]);
     }
 }
 
@@ -186,12 +203,11 @@ static void settle_neighbours(resolver *self, float largest)
     size_t count = 0;
     const foe_spot *spots = self->cells->spots;
     for (size_t i = 0; i < self->neighbours.count; i++) {
-        const foe_spot *a = &spots[self->neighbours.a[i]];
-        const foe_spot *b = &spots[self->neighbours.b[i]];
+        const foe_spot *a = &spots[first_of(self->neighbours.items[i])];
+        const foe_spot *b = &spots[second_of(self->neighbours.items[i])];
         const foe_vec2 offset = foe_subtract(a->position, b->position);
         const float reach = a->radius + b->radius;
-        touching->a[count] = foe_spot_index(a);
-        touching->b[count] = foe_spot_index(b);
+        touching->items[count] = pair_of(foe_spot_index(a), foe_spot_index(b));
         count += (foe_dot(offset, offset) < reach * reach) & (b->radius <= largest);
     }
     touching->count = count;
@@ -206,13 +222,10 @@ static inline size_t list_run(pairs *list, size_t count, uint32_t spot, uint32_t
     const uint32_t length = end - first < LONGEST_RUN ? end - first : LONGEST_RUN;
     uint32_t listed = 0;
     do {
-        static const uint32_t onward[STRIDE] = {0, 1, 2, 3, 4, 5, 6, 7};
-        uint32_t *a = &list->a[count + listed];
-        uint32_t *b = &list->b[count + listed];
-        for (size_t i = 0; i < STRIDE; i++) {
-            a[i] = spot;
-            b[i] = first + listed + onward[i];
-        }
+        static const pair onward[STRIDE] = {0, 1, 2, 3, 4, 5, 6, 7};
+        pair *into = &list->items[count + listed];
+        for (size_t i = 0; i < STRIDE; i++)
+            into[i] = pair_of(spot, first + listed) + onward[i];
         listed += STRIDE;
     } while (listed < length);
     return count + length;
@@ -231,7 +244,7 @@ static inline size_t list_cells(pairs *list, size_t count, const foe_cells *cell
 }
 
 /* Each pair is met once: from a cell, only in the rest of it, the next, and the three below. */
-static void resolve_small(resolver *restrict self, const foe_cells *restrict cells)
+FOE_WIDE static void resolve_small(resolver *restrict self, const foe_cells *restrict cells)
 {
     size_t count = 0;
     for (uint32_t spot = 0; spot < cells->count; spot++) {
@@ -258,8 +271,8 @@ static void resolve_large(resolver *self, foe_world *world, const foe_spot *larg
     foe_query query = foe_query_bodies(world, large->position, large->radius);
     const foe_spot *other = NULL;
     for (int met = 0; met < MOST_FOR_LARGE && (other = foe_cells_next(cells, &query)); met++) {
-        list->a[list->count] = (uint32_t)(large - cells->spots);
-        list->b[list->count] = (uint32_t)(other - cells->spots);
+        list->items[list->count] =
+            pair_of((uint32_t)(large - cells->spots), (uint32_t)(other - cells->spots));
         list->count += other > large || other->radius <= self->small_radius;
         if (list->count == BATCH)
             settle_neighbours(self, cells->largest_radius);
