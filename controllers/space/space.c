@@ -194,7 +194,8 @@ bool foe_space_find_node(const foe_world *world, const foe_grid *grid, foe_node_
 foe_vec2 foe_find_room(const foe_world *world, foe_vec2 point, float radius)
 {
     const foe_space *space = foe_space_in(world);
-    if (!space || !foe_space_holds(point) || !(radius > 0) || fits(space, point, radius))
+    if (!space || !foe_space_holds(point) || !(radius > 0 && radius <= FOE_MAX_COORDINATE) ||
+        fits(space, point, radius))
         return point;
 
     const foe_grid *grid = &space->grid;
