@@ -142,7 +142,11 @@ typedef struct contour {
 static void trace_contour(const canvas *self, contour *line, const foe_vec2 *points, int count,
                           bool is_closed)
 {
-    line->count = count = SDL_min(count, CANVAS_MAX_POINTS);
+    count = SDL_min(count, CANVAS_MAX_POINTS);
+    line->count = count;
+    line->segments = 0;
+    if (count < 2)
+        return;
     line->segments = is_closed ? count : count - 1;
     for (int i = 0; i < count; i++)
         line->points[i] = to_pixels(self, points[i]);

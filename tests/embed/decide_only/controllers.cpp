@@ -35,6 +35,21 @@ void set_off(const foe_control *control)
     entity_of(control).stop_distance = settings->stop_distance;
 }
 
+void halt(const foe_control *control)
+{
+    entity_of(control).speed = 0;
+}
+
+void start_clip(const foe_control *control)
+{
+    entity_of(control).animation = {control->entry, 0};
+}
+
+void stop_clip(const foe_control *control)
+{
+    entity_of(control).animation.reset();
+}
+
 void land_blow(const foe_control *control)
 {
     Game &game = game_of(control);
@@ -54,7 +69,7 @@ const foe_controller walk_controller = []() noexcept {
     self.role = FOE_ROLE_MOVEMENT;
     self.settings = walk_settings;
     self.enter = set_off;
-    self.exit = [](const foe_control *control) { entity_of(control).speed = 0; };
+    self.exit = halt;
     return self;
 }();
 
@@ -62,10 +77,8 @@ const foe_controller animate_controller = []() noexcept {
     foe_controller self{};
     self.name = "animate";
     self.role = FOE_ROLE_ATTACK;
-    self.enter = [](const foe_control *control) {
-        entity_of(control).animation = {control->entry, 0};
-    };
+    self.enter = start_clip;
     self.phase = land_blow;
-    self.exit = [](const foe_control *control) { entity_of(control).animation.reset(); };
+    self.exit = stop_clip;
     return self;
 }();
