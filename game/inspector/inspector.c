@@ -259,10 +259,9 @@ static void present_heading(inspector *self, const foe_enemy *enemy, box area)
     canvas_text_within(onto, foe_xy(area.x + 42, area.y + 11), 0, area.width - 150, TEXT_BOLD,
                        solid(COLOR_TEXT), text);
     panel_text(self, foe_xy(area.x + 42, area.y + 30), area.width - 150, COLOR_FAINT,
-               "%.0f/%.0f HP; %.2f s in %s%s%s", (double)ceilf(health.current),
+               "health %.0f/%.0f; %.2f s in %s", (double)ceilf(health.current),
                (double)ceilf(health.max), (double)foe_seconds_in_state(enemy),
-               attack.def ? attack.def->name : foe_state_of(enemy)->name,
-               attack.def ? ", now " : "", attack.def ? foe_phase_name(attack.phase) : "");
+               attack.def ? attack.def->name : foe_state_of(enemy)->name);
 }
 
 static void present_side(inspector *self, box area)
