@@ -3,10 +3,17 @@
 /* A flow that has gone unused for longer than this is taken over before a new one is made. */
 enum { IDLE_TICKS = 60 };
 
+/* Flows are made ahead until they cover this many tiles, which on a small map is all of them. */
+enum { TILES_AHEAD = 65536 };
+
 bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid)
 {
-    return foe_field_reserve(&flows->items[0].near, world, grid) &&
-           foe_field_reserve(&flows->items[0].far, world, grid);
+    const int spares = TILES_AHEAD / (grid->stride * grid->rows);
+    for (int i = 0; i <= spares && i < FOE_FLOW_COUNT; i++)
+        if (!foe_field_reserve(&flows->items[i].near, world, grid) ||
+            !foe_field_reserve(&flows->items[i].far, world, grid))
+            return false;
+    return true;
 }
 
 static bool is_for(const foe_flow *flow, uint64_t key, int span)

@@ -17,7 +17,7 @@ typedef struct foe_flow {
     foe_field near, far;
 } foe_flow;
 
-/* Starts as zero. Each flow after the first takes its memory when it is first needed. */
+/* Starts as zero. On a large map, most flows take their memory when they are first needed. */
 typedef struct foe_flows {
     foe_flow items[FOE_FLOW_COUNT];
     uint8_t guesses[FOE_FLOW_COUNT]; /* by the key's low bits: the flow that it had last */

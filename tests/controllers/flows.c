@@ -132,3 +132,29 @@ Test(flows, what_the_flows_held_before_a_restore_makes_no_difference)
     cr_assert_eq(hash_after_a_run(self.player), first);
     foe_snapshot_destroy(snapshot);
 }
+
+Test(flows, on_a_small_map_more_crowds_take_no_more_memory)
+{
+    enum { CROWDS = 4, MEMBERS = 100, SMALL = 32 };
+    yard_open_room(SMALL, SMALL);
+    for (int column = 0; column < SMALL - 4; column++)
+        foe_set_wall(stage.world, column, SMALL / 2, true);
+    const foe_archetype_def def = mover_def(&foe_pursue_controller, VALUES(SET("speed", 50)));
+    const foe_archetype_id archetype = add(&def);
+    foe_id players[CROWDS];
+    foe_id ids[CROWDS * MEMBERS];
+    for (int i = 0; i < CROWDS; i++)
+        players[i] = place_player(tile(2 + 2 * i, SMALL - 3));
+    for (int i = 0; i < CROWDS * MEMBERS; i++) {
+        ids[i] = place(archetype, tile(1 + i % (SMALL - 2), 1 + i / (SMALL - 2)));
+        hunt(ids[i], players[0]);
+    }
+    run(60);
+    const long warm = stage.allocations;
+
+    for (int i = 0; i < CROWDS * MEMBERS; i++)
+        hunt(ids[i], players[i / MEMBERS]);
+    run(60);
+
+    cr_assert_eq(stage.allocations, warm);
+}
