@@ -55,7 +55,7 @@ static uint8_t wanted_attacks(const foe_enemy *enemy)
     return (uint8_t)((enemy->in_range & ~enemy->cooling) * is_free);
 }
 
-void foe_attacks_settle(foe_world *world, foe_enemy *enemy)
+FOE_APART void foe_attacks_settle(foe_world *world, foe_enemy *enemy)
 {
     const bool is_attacking = foe_tokens_in_use(&world->tokens, enemy);
     const uint8_t ready = is_attacking ? 0 : foe_tokens_settle(world, enemy, wanted_attacks(enemy));
@@ -148,7 +148,7 @@ static void conclude(foe_world *world, foe_enemy *enemy)
         foe_utility_note_attack(world, enemy, attack->def.name);
 }
 
-void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
+FOE_HOT FOE_APART void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
 {
     const foe_bound_attack *attack = running_attack(world, enemy);
     while (enemy->phase < FOE_PHASE_RECOVERY) {
@@ -175,7 +175,7 @@ void foe_attacks_begin(foe_world *world, foe_enemy *enemy)
     foe_attacks_advance(world, enemy, FOE_PHASE_WINDUP);
 }
 
-void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
+FOE_APART void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
 {
     foe_raise_about_state(world, enemy, FOE_ON_ATTACK_CANCELLED,
                           (uint8_t)(enemy->phase << FOE_MARK_PHASE_SHIFT));

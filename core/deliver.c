@@ -8,8 +8,8 @@
 enum { LOOKAHEAD = 6 };
 
 /* The record becomes the cause of all that follows from the event. */
-static void trace_event(foe_world *world, foe_letter letter, const foe_event *event,
-                        const char *brain, const char *why_dropped)
+FOE_APART static void trace_event(foe_world *world, foe_letter letter, const foe_event *event,
+                                  const char *brain, const char *why_dropped)
 {
     /* With no brain to hear them, these would only say again what the change did. */
     if (!brain && !why_dropped &&
@@ -128,8 +128,8 @@ static void tell_one_of_many(foe_world *world, foe_id id, foe_letter letter, foe
         foe_trace_blame(world, cause);
 }
 
-static void tell_many(foe_world *world, foe_letter letter, const foe_event *event,
-                      foe_audience audience)
+FOE_APART static void tell_many(foe_world *world, foe_letter letter, const foe_event *event,
+                                foe_audience audience)
 {
     if (foe_is_tracing(world)) {
         const foe_cause cause = world->trace.cause;
@@ -152,7 +152,7 @@ static void tell_many(foe_world *world, foe_letter letter, const foe_event *even
 }
 
 /* The game's listeners still hear what really happened to an actor that has gone since. */
-static bool tell_nobody(foe_world *world, foe_letter letter, const foe_event *event)
+FOE_APART static bool tell_nobody(foe_world *world, foe_letter letter, const foe_event *event)
 {
     const bool happened = !(letter.marks & FOE_MARK_POSTED) && letter.type != FOE_ON_ATTACK_READY;
     if (foe_is_tracing(world))
@@ -185,7 +185,7 @@ FOE_INLINE void deliver(foe_world *world, foe_letter letter)
         foe_listeners_tell(world, listener_count, &event);
 }
 
-foe_result foe_bus_drain(foe_world *world)
+FOE_HOT foe_result foe_bus_drain(foe_world *world)
 {
     foe_queue *queue = &world->bus.queue;
     while (!foe_queue_is_empty(queue)) {

@@ -54,7 +54,7 @@ void foe_health_refit(foe_world *world, foe_enemy *actor, float max, float low_s
         review_low_health(world, actor);
 }
 
-void foe_health_empty(foe_world *world, const foe_enemy *actor)
+FOE_APART void foe_health_empty(foe_world *world, const foe_enemy *actor)
 {
     vitals_of(world, actor)->current = 0;
 }
@@ -91,7 +91,7 @@ static void raise_with(foe_world *world, foe_id to, foe_event_code type, const f
     foe_bus_push_parcel(world, (foe_letter){.to = to, .type = (uint8_t)type}, parcel);
 }
 
-void foe_health_take_report(foe_world *world, foe_enemy *actor, const foe_event *event)
+FOE_APART void foe_health_take_report(foe_world *world, foe_enemy *actor, const foe_event *event)
 {
     if (actor->dead || actor->dying)
         return;

@@ -36,8 +36,8 @@ static const char *take_target_lost(foe_world *world, foe_enemy *enemy, foe_even
     return NULL;
 }
 
-static const char *take_attack_ready(foe_world *world, foe_enemy *enemy, bool is_posted,
-                                     foe_event *event)
+FOE_APART static const char *take_attack_ready(foe_world *world, foe_enemy *enemy, bool is_posted,
+                                               foe_event *event)
 {
     const foe_archetype *archetype = foe_archetype_for(world, enemy);
     const int named = event->attack ? foe_archetype_attack(archetype, event->attack) : -1;
@@ -63,8 +63,8 @@ static const char *take_attack_ready(foe_world *world, foe_enemy *enemy, bool is
 }
 
 /* A posted STATE_FINISHED, ATTACK_PHASE or ATTACK_CANCELLED. */
-static const char *take_progress(foe_world *world, foe_enemy *enemy, foe_letter letter,
-                                 const foe_event *event)
+FOE_APART static const char *take_progress(foe_world *world, foe_enemy *enemy, foe_letter letter,
+                                           const foe_event *event)
 {
     if (letter.entry != 0 && letter.entry != enemy->entry)
         return "its state has been left";
@@ -102,7 +102,7 @@ static const char *take_blow(foe_world *world, foe_enemy *actor, foe_event_code 
     return NULL;
 }
 
-static const char *take_revival(foe_world *world, const foe_enemy *actor)
+FOE_APART static const char *take_revival(foe_world *world, const foe_enemy *actor)
 {
     return foe_revive(world, actor->id) == FOE_OK ? foe_bus_carried_out : "it could not be revived";
 }

@@ -29,7 +29,7 @@ foe_actor_def foe_default_actor_def(void)
     return def;
 }
 
-foe_result foe_life_make_room(foe_world *world, const foe_enemy *actor)
+FOE_APART foe_result foe_life_make_room(foe_world *world, const foe_enemy *actor)
 {
     return foe_bus_make_room(world, foe_targets_count_followers(world, actor));
 }
@@ -154,7 +154,7 @@ foe_id foe_spawn_actor(foe_world *world, const foe_actor_def *def)
     return spawn(world, &def->spawn, (constitution){0, def->health, def->low_health, def->tokens});
 }
 
-void foe_life_end(foe_world *world, foe_enemy *actor)
+FOE_APART void foe_life_end(foe_world *world, foe_enemy *actor)
 {
     actor->dead = true;
     actor->dying = false;

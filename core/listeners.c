@@ -37,7 +37,7 @@ foe_result foe_unlisten(foe_world *world, foe_listener_id id)
                             "foe_unlisten: no such listener; pass what foe_listen returned, once");
 }
 
-void foe_listeners_tell(foe_world *world, size_t count, const foe_event *event)
+FOE_APART void foe_listeners_tell(foe_world *world, size_t count, const foe_event *event)
 {
     for (size_t i = 0; i < count; i++) {
         const foe_subscriber subscriber = world->listeners.items[i];

@@ -47,8 +47,8 @@ FOE_INLINE foe_letter address(foe_id id, const foe_enemy *to, uint8_t type, foe_
  * A post by an enemy's brain or controller becomes the cause of the event. Returns the cause from
  * before.
  */
-static foe_cause trace_post(foe_world *world, foe_id poster, const foe_enemy *to,
-                            const foe_event_type *type)
+FOE_APART static foe_cause trace_post(foe_world *world, foe_id poster, const foe_enemy *to,
+                                      const foe_event_type *type)
 {
     if (!poster)
         return world->trace.cause;
@@ -140,7 +140,7 @@ foe_result foe_post(foe_world *world, foe_id id, foe_event event)
                               : admitted;
 }
 
-foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
+FOE_HOT foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
 {
     const foe_enemy *actor = addressee(world, id);
     if (FOE_RARELY(!actor))

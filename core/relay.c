@@ -33,8 +33,8 @@ FOE_INLINE void end_callback(foe_world *world, foe_id outer)
     world->callback_depth--;
 }
 
-static void trace_call(foe_world *world, const foe_enemy *enemy, const foe_binding *binding,
-                       const char *what)
+FOE_APART static void trace_call(foe_world *world, const foe_enemy *enemy,
+                                 const foe_binding *binding, const char *what)
 {
     foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_CALL);
     record->name = binding->controller->name;
@@ -92,7 +92,7 @@ static const foe_binding *busy_binding(const foe_world *world, const foe_enemy *
     return binding->controller && !rests ? binding : NULL;
 }
 
-void foe_relay_wake(foe_world *world, foe_enemy *enemy, foe_role role)
+FOE_APART void foe_relay_wake(foe_world *world, foe_enemy *enemy, foe_role role)
 {
     const foe_binding *binding = busy_binding(world, enemy, role);
     if (binding)
@@ -104,15 +104,15 @@ enum { RELAYED_ROLES = sizeof relayed_roles / sizeof *relayed_roles };
 
 void foe_relay_phase(foe_world *world, foe_enemy *enemy)
 {
+    const char *name = foe_is_tracing(world) ? foe_phase_name((foe_phase)enemy->phase) : NULL;
     for (int i = 0; i < RELAYED_ROLES; i++) {
         const foe_binding *binding = busy_binding(world, enemy, relayed_roles[i]);
         if (binding)
-            call(world, enemy, relayed_roles[i], binding, binding->controller->phase,
-                 foe_phase_name((foe_phase)enemy->phase));
+            call(world, enemy, relayed_roles[i], binding, binding->controller->phase, name);
     }
 }
 
-void foe_relay_cancel(foe_world *world, foe_enemy *enemy)
+FOE_APART void foe_relay_cancel(foe_world *world, foe_enemy *enemy)
 {
     for (int i = 0; i < RELAYED_ROLES; i++) {
         const foe_binding *binding = busy_binding(world, enemy, relayed_roles[i]);
@@ -121,7 +121,7 @@ void foe_relay_cancel(foe_world *world, foe_enemy *enemy)
     }
 }
 
-void foe_relay_tick(foe_world *world, foe_enemy *enemy)
+FOE_APART void foe_relay_tick(foe_world *world, foe_enemy *enemy)
 {
     bool is_wanted = false;
     for (int i = 0; i < RELAYED_ROLES; i++) {

@@ -20,7 +20,7 @@ static const char *name_of_attack(const foe_world *world, const foe_enemy *enemy
                                    : foe_archetype_for(world, enemy)->attacks[attack].def.name;
 }
 
-static void trace_state(foe_world *world, const foe_enemy *enemy, foe_trace_kind kind)
+FOE_APART static void trace_state(foe_world *world, const foe_enemy *enemy, foe_trace_kind kind)
 {
     foe_trace_record *record = foe_trace_add(world, enemy->id, kind);
     record->state = foe_state_for(world, enemy->state);
@@ -84,7 +84,7 @@ FOE_INLINE void change(foe_world *world, foe_enemy *enemy, uint8_t code)
 }
 
 /* The tokens come first, while the check that allowed the attack still holds. */
-static void change_to_attack(foe_world *world, foe_enemy *enemy, int attack)
+FOE_HOT FOE_APART static void change_to_attack(foe_world *world, foe_enemy *enemy, int attack)
 {
     foe_tokens_hold(world, enemy, attack);
     world->tokens.claimant = enemy->id;
@@ -176,8 +176,8 @@ FOE_INLINE foe_result judge(foe_world *world, foe_enemy *enemy, uint8_t code, re
 }
 
 /* The request becomes the cause of what comes of it. Returns the cause from before. */
-static foe_cause trace_request(foe_world *world, const foe_enemy *enemy, request asked,
-                               const char *file, int line, foe_result result)
+FOE_APART static foe_cause trace_request(foe_world *world, const foe_enemy *enemy, request asked,
+                                         const char *file, int line, foe_result result)
 {
     if (result == FOE_OK && world->trace.chooser == enemy->id)
         foe_utility_trace_kept_choice(world, enemy);
@@ -190,8 +190,8 @@ static foe_cause trace_request(foe_world *world, const foe_enemy *enemy, request
     return foe_trace_blame_latest(world);
 }
 
-static foe_result submit(foe_enemy *enemy, const foe_state *state, const char *file, int line,
-                         int attack, insistence how)
+FOE_HOT static foe_result submit(foe_enemy *enemy, const foe_state *state, const char *file,
+                                 int line, int attack, insistence how)
 {
     request asked = {state, attack, how};
     if (FOE_RARELY(!foe_is_enemy(enemy)))

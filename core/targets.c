@@ -21,7 +21,7 @@ void foe_targets_note_place(foe_world *world, const foe_enemy *enemy, foe_vec3 p
     world->targets.leads[foe_slot(enemy)] = point;
 }
 
-static void drop_target(foe_world *world, foe_enemy *enemy)
+FOE_APART static void drop_target(foe_world *world, foe_enemy *enemy)
 {
     foe_facts *facts = &enemy->facts;
     if (!facts->target)
@@ -43,7 +43,7 @@ void foe_targets_set(foe_world *world, foe_enemy *enemy, foe_id target)
         foe_line_join(world->targets.followers, foe_slot_of(target), foe_slot(enemy));
 }
 
-static void follow(foe_world *world, foe_enemy *enemy, foe_id target)
+FOE_APART static void follow(foe_world *world, foe_enemy *enemy, foe_id target)
 {
     foe_targets_set(world, enemy, target);
     if (foe_actor_at(world, target)->facts.health_low && !enemy->facts.target_health_low) {
@@ -73,7 +73,7 @@ static void update_fact(foe_world *world, const foe_enemy *enemy, bool *fact, bo
     foe_raise(world, enemy, value ? if_set : if_cleared);
 }
 
-static void measure(foe_world *world, foe_enemy *enemy, float distance, bool is_clear)
+FOE_APART static void measure(foe_world *world, foe_enemy *enemy, float distance, bool is_clear)
 {
     const foe_archetype *archetype = foe_archetype_for(world, enemy);
     foe_facts *facts = &enemy->facts;

@@ -190,7 +190,7 @@ static void fire_alarm(foe_world *world, uint32_t alarm)
     ring(world, enemy, timer);
 }
 
-void foe_timers_fire(foe_world *world)
+FOE_HOT void foe_timers_fire(foe_world *world)
 {
     foe_wheel_weed(&world->timers.wheel, is_alarm_live, world);
     uint32_t alarms[FOE_WHEEL_BATCH];

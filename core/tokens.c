@@ -99,7 +99,7 @@ uint8_t foe_tokens_settle(foe_world *world, foe_enemy *enemy, uint8_t wanted)
     return affordable;
 }
 
-void foe_tokens_serve(foe_world *world, foe_id lender)
+FOE_APART void foe_tokens_serve(foe_world *world, foe_id lender)
 {
     if (!foe_exists(world, lender))
         return;
@@ -142,7 +142,7 @@ void foe_tokens_stand_down(foe_world *world, foe_enemy *enemy)
     foe_tokens_serve(world, enemy->facts.target);
 }
 
-void foe_tokens_expire_offer(foe_world *world, foe_enemy *enemy)
+FOE_APART void foe_tokens_expire_offer(foe_world *world, foe_enemy *enemy)
 {
     if (enemy->tokens == 0 || enemy->phase != FOE_PHASE_NONE)
         return;

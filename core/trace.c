@@ -17,7 +17,7 @@ bool foe_trace_init(foe_world *world)
     return trace->records;
 }
 
-foe_trace_record *foe_trace_add(foe_world *world, foe_id subject, foe_trace_kind kind)
+FOE_APART foe_trace_record *foe_trace_add(foe_world *world, foe_id subject, foe_trace_kind kind)
 {
     static const foe_trace_record blank;
     foe_trace *trace = &world->trace;
@@ -44,7 +44,7 @@ static foe_cause_run *run_at(const foe_world *world, uint64_t index)
 
 /* With more runs waiting than there is room for, the last takes in the rest, and loses its cause.
  */
-foe_cause foe_trace_blame(foe_world *world, foe_cause cause)
+FOE_APART foe_cause foe_trace_blame(foe_world *world, foe_cause cause)
 {
     foe_trace *trace = &world->trace;
     const foe_queue *queue = &world->bus.queue;
@@ -66,7 +66,7 @@ foe_cause foe_trace_blame_latest(foe_world *world)
 }
 
 /* A letter past the last run was pushed under the cause that still holds. */
-void foe_trace_open_letter(foe_world *world)
+FOE_APART void foe_trace_open_letter(foe_world *world)
 {
     foe_trace *trace = &world->trace;
     trace->chooser = FOE_NO_ID;

@@ -52,7 +52,7 @@ int foe_utility_count_considerations(const foe_option *option)
     return count;
 }
 
-void foe_utility_note_attack(foe_world *world, const foe_enemy *enemy, const char *attack)
+FOE_APART void foe_utility_note_attack(foe_world *world, const foe_enemy *enemy, const char *attack)
 {
     const foe_archetype *archetype = foe_archetype_for(world, enemy);
     for (int i = 0; i < archetype->option_count; i++)

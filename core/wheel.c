@@ -61,7 +61,7 @@ bool foe_wheel_hold(foe_wheel *wheel, const foe_heap *heap, size_t chunk_count, 
     return far != NULL;
 }
 
-bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count)
+FOE_APART bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count)
 {
     /* At worst, every bucket starts a new chunk for a single alarm. */
     const size_t room = count + SPARE_ROOM;
@@ -83,7 +83,7 @@ static uint32_t take_chunk(foe_wheel *wheel)
     return spare;
 }
 
-void foe_wheel_add_slowly(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
+FOE_APART void foe_wheel_add_slowly(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
 {
     if (due - now >= FOE_WHEEL_BUCKETS) {
         push_far(wheel, (foe_far_alarm){due, alarm});

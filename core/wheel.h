@@ -7,6 +7,7 @@
 #define FOE_CORE_WHEEL_H
 
 #include "heap.h"
+#include "hints.h"
 
 enum { FOE_WHEEL_BUCKETS = 256, FOE_WHEEL_BATCH = 30 };
 
