@@ -104,6 +104,14 @@ static inline void foe_actors_note_generation(const foe_actors *actors, foe_id i
     actors->generations[foe_slot_of(id)] = id >> 32 < UINT8_MAX ? (uint8_t)(id >> 32) : UINT8_MAX;
 }
 
+/* A loop over scattered records sends for each of them this many turns before it needs it. */
+enum { FOE_LOOKAHEAD = 6 };
+
+static inline void foe_actors_send_for(const foe_actors *actors, uint32_t slot)
+{
+    FOE_PREFETCH(&actors->records[slot]);
+}
+
 static inline uint32_t foe_slot(const foe_enemy *actor)
 {
     return foe_slot_of(actor->id);

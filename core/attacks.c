@@ -70,7 +70,8 @@ FOE_APART void foe_attacks_settle(foe_world *world, foe_enemy *enemy)
 
 void foe_attacks_refresh(foe_world *world, foe_enemy *enemy)
 {
-    if (wanted_attacks(enemy) | enemy->ready | enemy->tokens | enemy->facts.waiting_for_token) {
+    const bool holds_or_waits = enemy->ready | enemy->tokens | enemy->facts.waiting_for_token;
+    if (FOE_RARELY(holds_or_waits | enemy->in_range) && (holds_or_waits || wanted_attacks(enemy))) {
         foe_attacks_settle(world, enemy);
         foe_tokens_serve(world, enemy->facts.target);
     }
@@ -148,8 +149,16 @@ static void conclude(foe_world *world, foe_enemy *enemy)
         foe_utility_note_attack(world, enemy, attack->def.name);
 }
 
-FOE_HOT FOE_APART void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
+FOE_INLINE void announce_phase(foe_relay relay, foe_event_code type)
 {
+    if (foe_may_be_heard(relay.world, relay.archetype, type))
+        foe_raise_about_state(relay.world, relay.enemy, type,
+                              (uint8_t)(relay.enemy->phase << FOE_MARK_PHASE_SHIFT));
+}
+
+void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
+{
+    const foe_relay relay = foe_relay_for(world, enemy);
     const foe_bound_attack *attack = running_attack(world, enemy);
     while (enemy->phase < FOE_PHASE_RECOVERY) {
         enemy->phase++;
@@ -157,9 +166,8 @@ FOE_HOT FOE_APART void foe_attacks_advance(foe_world *world, foe_enemy *enemy, i
         const bool stays = enemy->phase >= phase && (attack->def.animated || ticks > 0);
         if (stays && !attack->def.animated)
             foe_timers_arm(world, enemy, FOE_TIMER_STATE, ticks);
-        foe_raise_about_state(world, enemy, FOE_ON_ATTACK_PHASE,
-                              (uint8_t)(enemy->phase << FOE_MARK_PHASE_SHIFT));
-        foe_relay_phase(world, enemy);
+        announce_phase(relay, FOE_ON_ATTACK_PHASE);
+        foe_relay_phase(relay);
         if (stays)
             return;
     }
@@ -175,15 +183,15 @@ void foe_attacks_begin(foe_world *world, foe_enemy *enemy)
     foe_attacks_advance(world, enemy, FOE_PHASE_WINDUP);
 }
 
-FOE_APART void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
+FOE_HOT FOE_APART void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
 {
-    foe_raise_about_state(world, enemy, FOE_ON_ATTACK_CANCELLED,
-                          (uint8_t)(enemy->phase << FOE_MARK_PHASE_SHIFT));
-    foe_relay_cancel(world, enemy);
+    const foe_relay relay = foe_relay_for(world, enemy);
+    announce_phase(relay, FOE_ON_ATTACK_CANCELLED);
+    foe_relay_cancel(relay);
     conclude(world, enemy);
 }
 
-void foe_attacks_fail(foe_world *world, foe_enemy *enemy)
+FOE_APART void foe_attacks_fail(foe_world *world, foe_enemy *enemy)
 {
     foe_attacks_cancel(world, enemy);
     foe_states_finish(world, enemy, true);

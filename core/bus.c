@@ -15,29 +15,32 @@ bool foe_bus_init(foe_world *world)
     return world->bus.active && foe_bus_make_room(world, 0) == FOE_OK;
 }
 
-static bool is_backed_up(const foe_world *world)
+static uint64_t most_waiting(const foe_world *world)
 {
-    const uint64_t limit = (uint64_t)FOE_PARCELS_PER_OPERATION * world->def.max_posts +
-                           (uint64_t)WAITING_LETTERS_PER_ACTOR * world->def.capacity;
-    return !world->bus.in_turn && world->bus.queue.letter_count > limit;
+    return (uint64_t)FOE_PARCELS_PER_OPERATION * world->def.max_posts +
+           (uint64_t)WAITING_LETTERS_PER_ACTOR * world->def.capacity;
 }
 
 foe_result foe_bus_make_room(foe_world *world, size_t others)
 {
+    foe_queue *queue = &world->bus.queue;
     if (world->bus.is_closed) {
-        foe_queue_clear(&world->bus.queue);
+        foe_queue_clear(queue);
         return FOE_OK;
     }
-    if (is_backed_up(world))
+    const uint64_t limit = most_waiting(world);
+    if (!world->bus.in_turn && queue->letter_count > limit)
         return foe_report_error(world, FOE_ERROR_LIMIT,
                                 "%zu events are waiting; step the world, or raise max_posts",
-                                world->bus.queue.letter_count);
+                                queue->letter_count);
 
     const size_t letters = FOE_LETTERS_PER_OPERATION + others * LETTERS_PER_FOLLOWER;
-    const bool has_room = foe_queue_reserve(&world->bus.queue, &world->heap, letters,
-                                            FOE_PARCELS_PER_OPERATION + others) &&
-                          foe_timers_reserve(world, FOE_LETTERS_PER_OPERATION + others);
-    return has_room ? FOE_OK : foe_errors_memory(world, "events and timers");
+    if (!foe_queue_reserve(queue, &world->heap, letters, FOE_PARCELS_PER_OPERATION + others) ||
+        !foe_wheel_reserve(&world->timers.wheel, &world->heap, FOE_LETTERS_PER_OPERATION + others))
+        return foe_errors_memory(world, "events and timers");
+    const size_t most = queue->letter_capacity - FOE_LETTERS_PER_OPERATION;
+    world->bus.roomy_below = (most < limit ? most : (size_t)limit) + 1;
+    return FOE_OK;
 }
 
 bool foe_bus_overflow(foe_world *world)
@@ -56,8 +59,10 @@ void foe_bus_push_parcel(foe_world *world, foe_letter letter, const foe_parcel *
     if (!foe_queue_has_room(queue, 1, 1) && !foe_bus_overflow(world))
         return;
     letter.marks |= FOE_MARK_PARCEL;
-    queue->letters[queue->letter_count++] = letter;
+    foe_queue_add(queue, letter);
     queue->parcels[queue->parcel_count++] = *parcel;
+    if (!foe_queue_has_room(queue, 0, FOE_PARCELS_PER_OPERATION))
+        foe_bus_doubt_room(&world->bus);
 }
 
 foe_result foe_bus_admit_post(foe_world *world)

@@ -12,6 +12,7 @@ enum { FOE_LETTERS_PER_OPERATION = 32, FOE_PARCELS_PER_OPERATION = 4 };
 /* A turn is a step or a flush: the time during which events are delivered. */
 typedef struct foe_bus {
     foe_queue queue;
+    size_t roomy_below; /* with fewer letters queued, an operation has room for all that it needs */
     bool in_turn;
     bool is_overheard; /* by listeners or the trace; or it may be, since no turn is running */
     bool is_closed;    /* the world is being cleared, and events are thrown away */
@@ -26,6 +27,17 @@ bool foe_bus_init(foe_world *world);
 
 /* Makes room for one operation on one enemy, plus a few events for each of `others`. */
 FOE_COLD foe_result foe_bus_make_room(foe_world *world, size_t others);
+
+static inline bool foe_bus_has_room(const foe_bus *bus)
+{
+    return bus->queue.letter_count < bus->roomy_below;
+}
+
+/* Has the next operation make its own room, as parcels or alarms may have run short. */
+static inline void foe_bus_doubt_room(foe_bus *bus)
+{
+    bus->roomy_below = 0;
+}
 
 /* Counts a post by the game or a system, and makes room for it. */
 foe_result foe_bus_admit_post(foe_world *world);

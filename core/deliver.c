@@ -4,9 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-/* How many letters ahead a subject's record is fetched. */
-enum { LOOKAHEAD = 6 };
-
 /* The record becomes the cause of all that follows from the event. */
 FOE_APART static void trace_event(foe_world *world, foe_letter letter, const foe_event *event,
                                   const char *brain, const char *why_dropped)
@@ -33,15 +30,10 @@ FOE_APART static void trace_event(foe_world *world, foe_letter letter, const foe
     foe_trace_blame_latest(world);
 }
 
-FOE_INLINE void open_letter(const foe_world *world, foe_letter letter, foe_event *event)
+FOE_INLINE void read_marks(const foe_world *world, foe_letter letter, foe_event *event)
 {
-    *event = (foe_event){
-        .type = world->event_types.descriptors[letter.type],
-        .subject = letter.to,
-        .entry = letter.entry,
-        .phase = (foe_phase)(letter.marks >> FOE_MARK_PHASE_SHIFT & FOE_PHASE_RECOVERY),
-        .failed = (letter.marks & FOE_MARK_FAILED) != 0,
-    };
+    event->phase = (foe_phase)(letter.marks >> FOE_MARK_PHASE_SHIFT & FOE_PHASE_RECOVERY);
+    event->failed = (letter.marks & FOE_MARK_FAILED) != 0;
     const foe_detail detail = (foe_detail)(letter.marks & FOE_MARK_DETAIL);
     if (detail == FOE_DETAIL_STATE) {
         event->state = foe_state_for(world, (uint8_t)letter.detail);
@@ -53,9 +45,8 @@ FOE_INLINE void open_letter(const foe_world *world, foe_letter letter, foe_event
     }
 }
 
-static foe_audience open_parcel(foe_world *world, foe_event *event)
+FOE_INLINE void read_parcel(const foe_world *world, const foe_parcel *parcel, foe_event *event)
 {
-    const foe_parcel *parcel = &world->bus.queue.parcels[world->bus.queue.next_parcel++];
     event->source = parcel->source;
     event->amount = parcel->amount;
     event->tag = parcel->tag;
@@ -63,7 +54,24 @@ static foe_audience open_parcel(foe_world *world, foe_event *event)
     event->direction = parcel->direction;
     event->attack = foe_names_text(&world->names, parcel->attack);
     memcpy(event->data, parcel->data, sizeof event->data);
-    return parcel->audience;
+}
+
+/* Field by field, since compilers clear a whole event with a loop. */
+FOE_INLINE void open_letter(foe_world *world, foe_letter letter, foe_event *event)
+{
+    static const foe_parcel empty = {0};
+    event->type = world->event_types.descriptors[letter.type];
+    event->subject = letter.to;
+    event->entry = letter.entry;
+    event->state = NULL;
+    event->phase = FOE_PHASE_NONE;
+    event->failed = false;
+    read_parcel(world, &empty, event);
+    if (!(letter.marks & ~(FOE_MARK_POSTED | FOE_MARK_LISTENERS_ONLY)))
+        return;
+    read_marks(world, letter, event);
+    if (letter.marks & FOE_MARK_PARCEL)
+        read_parcel(world, &world->bus.queue.parcels[world->bus.queue.next_parcel++], event);
 }
 
 /* What belonged to a state dies with it, except the news that it was left. */
@@ -74,13 +82,13 @@ FOE_INLINE bool is_out_of_date(const foe_enemy *enemy, foe_letter letter)
 }
 
 FOE_INLINE void tell_brain(foe_world *world, foe_enemy *enemy, foe_letter letter,
-                           const foe_event *event)
+                           const foe_event *event, bool is_traced)
 {
     const foe_archetype *archetype = foe_archetype_for(world, enemy);
     const bool listens = archetype && !(letter.marks & FOE_MARK_LISTENERS_ONLY);
     const uint16_t first = listens ? archetype->first_handler[letter.type] : 0;
     if (first == 0 || is_out_of_date(enemy, letter)) {
-        if (foe_is_tracing(world))
+        if (is_traced)
             trace_event(world, letter, event, NULL, first == 0 ? NULL : "its state has been left");
         return;
     }
@@ -89,7 +97,7 @@ FOE_INLINE void tell_brain(foe_world *world, foe_enemy *enemy, foe_letter letter
     const foe_cause cause = world->trace.cause;
     const foe_bound_handler *next = &archetype->handlers[first];
     do {
-        if (foe_is_tracing(world)) {
+        if (is_traced) {
             foe_trace_blame(world, cause);
             trace_event(world, letter, event, next->brain->name, NULL);
         }
@@ -98,18 +106,19 @@ FOE_INLINE void tell_brain(foe_world *world, foe_enemy *enemy, foe_letter letter
 }
 
 /* Returns whether the event stood, and so is for the listeners too. */
-FOE_INLINE bool tell_actor(foe_world *world, foe_enemy *actor, foe_letter letter, foe_event *event)
+FOE_INLINE bool tell_actor(foe_world *world, foe_enemy *actor, foe_letter letter, foe_event *event,
+                           bool is_traced)
 {
     const char *why_not = foe_bus_take_in(world, actor, &letter, event);
     if (why_not) {
-        if (foe_is_tracing(world))
+        if (is_traced)
             trace_event(world, letter, event, NULL, why_not);
         return false;
     }
-    tell_brain(world, actor, letter, event);
+    tell_brain(world, actor, letter, event, is_traced);
 
-    if (foe_is_tracing(world) && letter.type == FOE_ON_STATE_FINISHED &&
-        letter.entry == actor->entry && !actor->dead)
+    if (is_traced && letter.type == FOE_ON_STATE_FINISHED && letter.entry == actor->entry &&
+        !actor->dead)
         foe_trace_add(world, actor->id, FOE_TRACE_UNANSWERED)->state = event->state;
     return true;
 }
@@ -123,14 +132,16 @@ static void tell_one_of_many(foe_world *world, foe_id id, foe_letter letter, foe
         return;
     const foe_cause cause = world->trace.cause;
     letter.to = event.subject = id;
-    tell_actor(world, enemy, letter, &event);
+    tell_actor(world, enemy, letter, &event, foe_is_tracing(world));
     if (foe_is_tracing(world))
         foe_trace_blame(world, cause);
 }
 
-FOE_APART static void tell_many(foe_world *world, foe_letter letter, const foe_event *event,
-                                foe_audience audience)
+/* A broadcast always has a parcel, which has just been opened. */
+FOE_APART static void tell_many(foe_world *world, foe_letter letter, const foe_event *event)
 {
+    const foe_queue *queue = &world->bus.queue;
+    const foe_audience audience = queue->parcels[queue->next_parcel - 1].audience;
     if (foe_is_tracing(world)) {
         const foe_cause cause = world->trace.cause;
         trace_event(world, letter, event, "many", NULL);
@@ -160,47 +171,55 @@ FOE_APART static bool tell_nobody(foe_world *world, foe_letter letter, const foe
     return happened;
 }
 
-FOE_INLINE void deliver(foe_world *world, foe_letter letter)
+FOE_INLINE void deliver(foe_world *world, foe_letter letter, bool is_traced)
 {
     const size_t listener_count = world->listeners.count;
     foe_event event;
-    foe_audience audience = {0};
     open_letter(world, letter, &event);
-    if (letter.marks & FOE_MARK_PARCEL)
-        audience = open_parcel(world, &event);
     world->bus.handling = letter.type;
-    if (foe_is_tracing(world))
+    if (is_traced)
         foe_trace_open_letter(world);
 
     bool stands = true;
     foe_enemy *actor = &world->actors.records[foe_slot_of(letter.to)];
     if (FOE_RARELY(letter.to == FOE_NO_ID))
-        tell_many(world, letter, &event, audience);
+        tell_many(world, letter, &event);
     else if (FOE_RARELY(actor->id != letter.to))
         stands = tell_nobody(world, letter, &event);
     else
-        stands = tell_actor(world, actor, letter, &event);
+        stands = tell_actor(world, actor, letter, &event, is_traced);
 
     if (listener_count > 0 && stands)
         foe_listeners_tell(world, listener_count, &event);
 }
 
-FOE_HOT foe_result foe_bus_drain(foe_world *world)
+FOE_INLINE foe_result drain(foe_world *world, bool is_traced)
 {
     foe_queue *queue = &world->bus.queue;
     while (!foe_queue_is_empty(queue)) {
         const foe_result room = foe_reserve(world);
         if (FOE_RARELY(room != FOE_OK))
             return room;
-        if (queue->next_letter + LOOKAHEAD < queue->letter_count) {
-            const foe_id later = queue->letters[queue->next_letter + LOOKAHEAD].to;
-            FOE_PREFETCH(&world->actors.records[foe_slot_of(later)]);
+        if (queue->next_letter + FOE_LOOKAHEAD < queue->letter_count) {
+            const foe_id later = queue->letters[queue->next_letter + FOE_LOOKAHEAD].to;
+            foe_actors_send_for(&world->actors, foe_slot_of(later));
         }
-        deliver(world, queue->letters[queue->next_letter++]);
+        deliver(world, queue->letters[queue->next_letter++], is_traced);
     }
     foe_queue_clear(queue);
-    if (foe_is_tracing(world))
+    if (is_traced)
         foe_trace_forget_letters(world);
     world->bus.handling = FOE_NO_CODE;
     return FOE_OK;
+}
+
+FOE_HOT FOE_APART static foe_result drain_traced(foe_world *world)
+{
+    return drain(world, true);
+}
+
+/* The compiler makes a loop for each case, so a world with no trace pays nothing for it. */
+FOE_HOT foe_result foe_bus_drain(foe_world *world)
+{
+    return foe_is_tracing(world) ? drain_traced(world) : drain(world, false);
 }

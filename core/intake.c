@@ -63,8 +63,8 @@ FOE_APART static const char *take_attack_ready(foe_world *world, foe_enemy *enem
 }
 
 /* A posted STATE_FINISHED, ATTACK_PHASE or ATTACK_CANCELLED. */
-FOE_APART static const char *take_progress(foe_world *world, foe_enemy *enemy, foe_letter letter,
-                                           const foe_event *event)
+FOE_APART FOE_APART static const char *take_progress(foe_world *world, foe_enemy *enemy,
+                                                     foe_letter letter, const foe_event *event)
 {
     if (letter.entry != 0 && letter.entry != enemy->entry)
         return "its state has been left";
@@ -117,9 +117,29 @@ static void take_lead(foe_world *world, foe_enemy *enemy, const foe_event *event
         enemy->facts.awareness = event->amount < 1 ? event->amount : 1;
 }
 
-/* Core applies its own news before it raises it; these are the effects of what others post. */
-static const char *take_post(foe_world *world, foe_enemy *enemy, foe_letter *letter,
-                             foe_event *event)
+/* Any actor takes these, with a brain or without. */
+static const char *take_post_to_actor(foe_world *world, foe_enemy *actor, foe_event_code type,
+                                      foe_event *event)
+{
+    switch (type) {
+    case FOE_ON_REVIVED:
+        return take_revival(world, actor);
+    case FOE_ON_DIED:
+    case FOE_ON_STAGGERED:
+        return take_blow(world, actor, type);
+    case FOE_ON_DAMAGED:
+    case FOE_ON_HEALED:
+    case FOE_ON_HEALTH_LOW:
+    case FOE_ON_HEALTH_RECOVERED:
+        foe_health_take_report(world, actor, event);
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const char *take_post_to_enemy(foe_world *world, foe_enemy *enemy, foe_letter *letter,
+                                      foe_event *event)
 {
     const foe_event_code type = (foe_event_code)letter->type;
     switch (type) {
@@ -132,6 +152,8 @@ static const char *take_post(foe_world *world, foe_enemy *enemy, foe_letter *let
     case FOE_ON_ATTACK_PHASE:
     case FOE_ON_ATTACK_CANCELLED:
         return take_progress(world, enemy, *letter, event);
+    case FOE_ON_ATTACK_READY:
+        return take_attack_ready(world, enemy, true, event);
     case FOE_ON_SUSPICIOUS:
     case FOE_ON_NOISE_HEARD:
     case FOE_ON_ALLY_CALLED:
@@ -157,37 +179,37 @@ static const char *take_post(foe_world *world, foe_enemy *enemy, foe_letter *let
         enemy->facts.target_health_low = type == FOE_ON_TARGET_HEALTH_LOW;
         break;
     default:
-        break;
+        return take_post_to_actor(world, enemy, type, event);
     }
     return NULL;
+}
+
+/* Core applies its own news before it raises it, so little is left to do. */
+static const char *take_news(foe_world *world, foe_enemy *actor, foe_event_code type,
+                             foe_event *event)
+{
+    switch (type) {
+    case FOE_ON_SPAWNED:
+        actor->newborn = false;
+        return NULL;
+    case FOE_ON_DIED:
+    case FOE_ON_STAGGERED:
+        return take_blow(world, actor, type);
+    case FOE_ON_TIMER:
+        return foe_timers_claim(world, actor, event->tag) ? NULL : "it was stopped";
+    case FOE_ON_ATTACK_READY:
+        return take_attack_ready(world, actor, false, event);
+    default:
+        return NULL;
+    }
 }
 
 const char *foe_bus_take_in(foe_world *world, foe_enemy *actor, foe_letter *letter,
                             foe_event *event)
 {
-    const bool is_posted = letter->marks & FOE_MARK_POSTED;
     const foe_event_code type = (foe_event_code)letter->type;
-    switch (type) {
-    case FOE_ON_SPAWNED:
-        actor->newborn = actor->newborn && is_posted;
-        return NULL;
-    case FOE_ON_REVIVED:
-        return is_posted ? take_revival(world, actor) : NULL;
-    case FOE_ON_DIED:
-    case FOE_ON_STAGGERED:
-        return take_blow(world, actor, type);
-    case FOE_ON_DAMAGED:
-    case FOE_ON_HEALED:
-    case FOE_ON_HEALTH_LOW:
-    case FOE_ON_HEALTH_RECOVERED:
-        if (is_posted)
-            foe_health_take_report(world, actor, event);
-        return NULL;
-    case FOE_ON_TIMER:
-        return is_posted || foe_timers_claim(world, actor, event->tag) ? NULL : "it was stopped";
-    case FOE_ON_ATTACK_READY:
-        return actor->archetype ? take_attack_ready(world, actor, is_posted, event) : NULL;
-    default:
-        return is_posted && actor->archetype ? take_post(world, actor, letter, event) : NULL;
-    }
+    if (!(letter->marks & FOE_MARK_POSTED))
+        return take_news(world, actor, type, event);
+    return actor->archetype ? take_post_to_enemy(world, actor, letter, event)
+                            : take_post_to_actor(world, actor, type, event);
 }

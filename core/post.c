@@ -35,7 +35,7 @@ FOE_INLINE foe_letter address(foe_id id, const foe_enemy *to, uint8_t type, foe_
     /* Stock news of anything but a state holds whatever state the enemy is in by then. */
     const bool may_expire = is_about_a_state(type) || type >= FOE_STOCK_EVENTS_END;
     foe_letter letter = {id, may_expire ? entry : 0, .type = type, .marks = FOE_MARK_POSTED};
-    if (to && is_about_a_state(type)) {
+    if (FOE_RARELY(to && is_about_a_state(type))) {
         letter.entry = entry ? entry : to->entry;
         letter.detail = to->state;
         letter.marks |= FOE_DETAIL_STATE;
@@ -55,7 +55,7 @@ FOE_APART static foe_cause trace_post(foe_world *world, foe_id poster, const foe
     foe_trace_record *record = foe_trace_add(world, poster, FOE_TRACE_POST);
     const char *other = to ? "another" : "many";
     record->event = type;
-    record->name = world->controlled == poster ? "a controller" : NULL;
+    record->name = world->trace.controlled == poster ? "a controller" : NULL;
     record->note = to && to->id == poster ? "itself" : other;
     return foe_trace_blame_latest(world);
 }
@@ -120,36 +120,46 @@ static foe_result post_event(foe_world *world, foe_id poster, foe_id id, const f
     return named;
 }
 
-/* Null for a stale id. The record is only sent for, to be there when the event is delivered. */
+/* Null for a stale id. As a rule, this does not touch the record. */
 FOE_INLINE const foe_enemy *addressee(const foe_world *world, foe_id id)
 {
-    if (FOE_RARELY(!world || !foe_actors_has(&world->actors, id)))
-        return NULL;
-    const foe_enemy *actor = &world->actors.records[foe_slot_of(id)];
-    FOE_PREFETCH(actor);
-    return actor;
+    const bool is_there = world && foe_actors_has(&world->actors, id);
+    return FOE_RARELY(!is_there) ? NULL : &world->actors.records[foe_slot_of(id)];
+}
+
+FOE_APART static foe_result post_to_one(foe_world *world, foe_id id, const foe_event *event,
+                                        const char *call)
+{
+    const foe_enemy *actor = addressee(world, id);
+    if (!actor)
+        return foe_errors_stale(world, call);
+    const foe_result admitted = foe_bus_admit_post(world);
+    return admitted == FOE_OK
+               ? post_event(world, world->trace.controlled, id, actor, event, nobody_else)
+               : admitted;
 }
 
 foe_result foe_post(foe_world *world, foe_id id, foe_event event)
 {
-    const foe_enemy *actor = addressee(world, id);
-    if (!actor)
-        return foe_errors_stale(world, __func__);
-    const foe_result admitted = foe_bus_admit_post(world);
-    return admitted == FOE_OK ? post_event(world, world->controlled, id, actor, &event, nobody_else)
-                              : admitted;
+    return post_to_one(world, id, &event, __func__);
 }
 
+FOE_APART static foe_result send_as_post(foe_world *world, foe_id id, const foe_event_type *type)
+{
+    return post_to_one(world, id, &(foe_event){.type = type}, "foe_send");
+}
+
+/* With nothing to report, allocate or trace, this calls nothing. */
 FOE_HOT foe_result foe_send(foe_world *world, foe_id id, const foe_event_type *type)
 {
     const foe_enemy *actor = addressee(world, id);
-    if (FOE_RARELY(!actor))
-        return foe_errors_stale(world, __func__);
-    const uint8_t code = foe_code_for_event_type(world, type);
-    const foe_result admitted = code ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
-    if (admitted == FOE_OK)
-        dispatch(world, world->controlled, actor, address(id, actor, code, 0), NULL);
-    return admitted;
+    const uint8_t code = actor ? foe_registry_find(&world->event_types, type) : FOE_NO_CODE;
+    if (FOE_RARELY(code == FOE_NO_CODE || world->bus.posts >= world->def.max_posts ||
+                   !foe_bus_has_room(&world->bus) || foe_is_tracing(world)))
+        return send_as_post(world, id, type);
+    world->bus.posts++;
+    foe_queue_add(&world->bus.queue, address(id, actor, code, 0));
+    return FOE_OK;
 }
 
 static foe_result post_to_many(foe_world *world, foe_id poster, const foe_event *event,
@@ -167,7 +177,8 @@ static foe_result post_to_many(foe_world *world, foe_id poster, const foe_event 
 static foe_result broadcast(foe_world *world, const foe_event *event, foe_audience audience)
 {
     const foe_result admitted = world ? foe_bus_admit_post(world) : FOE_ERROR_INVALID;
-    return admitted == FOE_OK ? post_to_many(world, world->controlled, event, audience) : admitted;
+    return admitted == FOE_OK ? post_to_many(world, world->trace.controlled, event, audience)
+                              : admitted;
 }
 
 foe_result foe_post_to_all(foe_world *world, foe_event event)

@@ -68,6 +68,12 @@ static inline bool foe_queue_has_room(const foe_queue *queue, size_t letters, si
            queue->parcel_count + parcels <= queue->parcel_capacity;
 }
 
+/* There must be room. */
+static inline void foe_queue_add(foe_queue *queue, foe_letter letter)
+{
+    queue->letters[queue->letter_count++] = letter;
+}
+
 static inline bool foe_queue_is_empty(const foe_queue *queue)
 {
     return queue->next_letter == queue->letter_count;

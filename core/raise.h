@@ -7,10 +7,7 @@
 /* Makes room for one operation on one enemy. An operation that gets none is refused whole. */
 FOE_INLINE foe_result foe_reserve(foe_world *world)
 {
-    const bool has_room = foe_queue_has_room(&world->bus.queue, FOE_LETTERS_PER_OPERATION,
-                                             FOE_PARCELS_PER_OPERATION) &&
-                          world->timers.wheel.room >= FOE_LETTERS_PER_OPERATION;
-    return FOE_RARELY(!has_room) ? foe_bus_make_room(world, 0) : FOE_OK;
+    return FOE_RARELY(!foe_bus_has_room(&world->bus)) ? foe_bus_make_room(world, 0) : FOE_OK;
 }
 
 /* Counts a change or a post toward the enemy's cap for this turn, and makes room for it. */
@@ -31,7 +28,14 @@ FOE_INLINE void foe_push(foe_world *world, foe_letter letter)
     foe_queue *queue = &world->bus.queue;
     if (FOE_RARELY(queue->letter_count == queue->letter_capacity) && !foe_bus_overflow(world))
         return;
-    queue->letters[queue->letter_count++] = letter;
+    foe_queue_add(queue, letter);
+}
+
+/* Whether the brain, a listener or the trace may hear news of that type. */
+FOE_INLINE bool foe_may_be_heard(const foe_world *world, const foe_archetype *archetype,
+                                 foe_event_code type)
+{
+    return FOE_RARELY(archetype->first_handler[type] | world->bus.is_overheard);
 }
 
 /*

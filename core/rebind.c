@@ -15,7 +15,7 @@ static void unbind_attack(foe_world *world, foe_enemy *enemy)
 {
     if (enemy->phase != FOE_PHASE_NONE)
         foe_attacks_fail(world, enemy);
-    foe_relay_exit(world, enemy, FOE_ROLE_ATTACK);
+    foe_relay_exit(foe_relay_for(world, enemy), FOE_ROLE_ATTACK);
     enemy->attack = FOE_NO_ATTACK;
 }
 
@@ -43,10 +43,10 @@ foe_result foe_swap_movement(foe_enemy *enemy, const foe_state *state,
 
     const bool is_running = foe_state_of(enemy) == state;
     if (is_running)
-        foe_relay_exit(world, enemy, FOE_ROLE_MOVEMENT);
+        foe_relay_exit(foe_relay_for(world, enemy), FOE_ROLE_MOVEMENT);
     enemy->archetype = id;
     if (is_running)
-        foe_relay_enter(world, enemy, FOE_ROLE_MOVEMENT);
+        foe_relay_enter(foe_relay_for(world, enemy), FOE_ROLE_MOVEMENT);
     return FOE_OK;
 }
 
@@ -127,7 +127,7 @@ static void transform(foe_world *world, foe_enemy *enemy, uint16_t id, bool is_t
         foe_attacks_cancel(world, enemy);
     if (!carries_on)
         unbind_attack(world, enemy);
-    foe_relay_exit(world, enemy, FOE_ROLE_MOVEMENT);
+    foe_relay_exit(foe_relay_for(world, enemy), FOE_ROLE_MOVEMENT);
 
     const bool was_in_range = enemy->facts.target_in_range;
     enemy->archetype = id;
@@ -143,7 +143,7 @@ static void transform(foe_world *world, foe_enemy *enemy, uint16_t id, bool is_t
     foe_health_refit(world, enemy, to->health, to->low_health);
     foe_tokens_resize(world, enemy, to->tokens);
     foe_systems_changed(world, enemy->id);
-    foe_relay_enter(world, enemy, FOE_ROLE_MOVEMENT);
+    foe_relay_enter(foe_relay_for(world, enemy), FOE_ROLE_MOVEMENT);
 }
 
 foe_result foe_become(foe_enemy *self, const char *archetype)

@@ -5,6 +5,8 @@
 #ifndef FOE_CORE_REGISTRY_H
 #define FOE_CORE_REGISTRY_H
 
+#include "hints.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,11 +27,11 @@ static inline size_t foe_registry_bucket(const void *descriptor)
 /* The descriptor's code, or FOE_NO_CODE if it is null or has not been added. */
 static inline uint8_t foe_registry_find(const foe_registry *registry, const void *descriptor)
 {
-    for (size_t at = foe_registry_bucket(descriptor);; at = (at + 1) % FOE_REGISTRY_BUCKETS) {
-        const uint8_t code = registry->buckets[at];
-        if (registry->descriptors[code] == descriptor || code == FOE_NO_CODE)
-            return code;
-    }
+    size_t at = foe_registry_bucket(descriptor);
+    while (FOE_RARELY(registry->descriptors[registry->buckets[at]] != descriptor) &&
+           registry->buckets[at] != FOE_NO_CODE)
+        at = (at + 1) % FOE_REGISTRY_BUCKETS;
+    return registry->buckets[at];
 }
 
 /* Codes are handed out from 1. FOE_NO_CODE when they have run out. */

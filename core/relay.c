@@ -2,155 +2,166 @@
 
 enum { MAX_CALLBACK_DEPTH = 16 };
 
-FOE_INLINE foe_control control_for(foe_world *world, foe_enemy *enemy, foe_role role,
-                                   const foe_binding *binding)
+/* Its controller may be null. */
+FOE_INLINE const foe_binding *binding_in(foe_relay relay, foe_role role)
 {
-    const foe_bound_attack *attacks = foe_archetype_for(world, enemy)->attacks;
+    static const foe_binding unbound = {0};
+    if (role == FOE_ROLE_MOVEMENT)
+        return &relay.state->movement;
+    if (role == FOE_ROLE_DEFENCE)
+        return &relay.archetype->defence;
+    return relay.attack ? &relay.attack->binding : &unbound;
+}
+
+FOE_INLINE foe_control control_for(foe_relay relay, foe_role role)
+{
+    foe_enemy *enemy = relay.enemy;
     return (foe_control){
-        .world = world,
+        .world = relay.world,
         .enemy = enemy,
         .id = enemy->id,
-        .settings = binding->settings,
-        .memory = foe_memories_at(&world->memories, (foe_memory_kind)role, foe_slot(enemy)),
-        .attack = enemy->attack == FOE_NO_ATTACK ? NULL : &attacks[enemy->attack].def,
+        .settings = binding_in(relay, role)->settings,
+        .memory = foe_memories_at(&relay.world->memories, (foe_memory_kind)role, foe_slot(enemy)),
+        .attack = relay.attack ? &relay.attack->def : NULL,
         .entry = enemy->entry,
         .phase = (foe_phase)enemy->phase,
     };
 }
 
-/* Returns whose controller was being called before, for end_callback. */
-FOE_INLINE foe_id begin_callback(foe_world *world, const foe_enemy *enemy)
+/* The trace leaves out a call with no `what`. Returns whose controller was being called before. */
+static foe_id trace_call(const foe_control *control, const foe_controller *controller,
+                         const char *what)
 {
-    const foe_id outer = world->controlled;
-    world->controlled = enemy->id;
-    world->callback_depth++;
+    foe_world *world = control->world;
+    if (what) {
+        foe_trace_record *record = foe_trace_add(world, control->id, FOE_TRACE_CALL);
+        record->name = controller->name;
+        record->note = what;
+    }
+    const foe_id outer = world->trace.controlled;
+    world->trace.controlled = control->id;
     return outer;
 }
 
-FOE_INLINE void end_callback(foe_world *world, foe_id outer)
+FOE_APART static void call_traced(foe_callback *callback, const foe_control *control,
+                                  const foe_controller *controller, const char *what)
 {
-    world->controlled = outer;
-    world->callback_depth--;
+    const foe_id outer = trace_call(control, controller, what);
+    callback(control);
+    control->world->trace.controlled = outer;
 }
 
-FOE_APART static void trace_call(foe_world *world, const foe_enemy *enemy,
-                                 const foe_binding *binding, const char *what)
-{
-    foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_CALL);
-    record->name = binding->controller->name;
-    record->note = what;
-}
-
-/* `what` is for the trace, which leaves out the calls that have none. */
-FOE_INLINE void call(foe_world *world, foe_enemy *enemy, foe_role role, const foe_binding *binding,
-                     foe_callback *callback, const char *what)
+FOE_INLINE void call(foe_relay relay, foe_role role, foe_callback *callback, const char *what)
 {
     if (!callback)
         return;
-    if (foe_is_tracing(world) && what)
-        trace_call(world, enemy, binding, what);
-    const foe_control control = control_for(world, enemy, role, binding);
-    const foe_id outer = begin_callback(world, enemy);
-    callback(&control);
-    end_callback(world, outer);
+    const foe_control control = control_for(relay, role);
+    relay.world->callback_depth++;
+    if (foe_is_tracing(relay.world))
+        call_traced(callback, &control, binding_in(relay, role)->controller, what);
+    else
+        callback(&control);
+    relay.world->callback_depth--;
 }
 
-static void ask_for_tick(foe_world *world, foe_enemy *enemy)
+FOE_APART static void ask_for_tick(foe_world *world, foe_enemy *enemy)
 {
     foe_timers_arm(world, enemy, FOE_TIMER_TICK, 1);
 }
 
-void foe_relay_enter(foe_world *world, foe_enemy *enemy, foe_role role)
+void foe_relay_enter(foe_relay relay, foe_role role)
 {
-    const foe_binding *binding = foe_relay_binding(world, enemy, role);
-    const foe_controller *controller = binding->controller;
+    const foe_controller *controller = binding_in(relay, role)->controller;
     if (!controller)
         return;
-    if (controller->memory_size > 0)
-        foe_memories_zero(&world->memories, (foe_memory_kind)role, foe_slot(enemy));
-    if (controller->tick)
-        ask_for_tick(world, enemy);
-    call(world, enemy, role, binding, controller->enter, "enter");
+    if (FOE_RARELY(controller->memory_size > 0))
+        foe_memories_zero(&relay.world->memories, (foe_memory_kind)role, foe_slot(relay.enemy));
+    if (FOE_RARELY(controller->tick))
+        ask_for_tick(relay.world, relay.enemy);
+    call(relay, role, controller->enter, "enter");
 }
 
-void foe_relay_exit(foe_world *world, foe_enemy *enemy, foe_role role)
+void foe_relay_exit(foe_relay relay, foe_role role)
 {
-    const foe_binding *binding = foe_relay_binding(world, enemy, role);
-    if (!binding->controller)
+    const foe_controller *controller = binding_in(relay, role)->controller;
+    if (!controller)
         return;
-    call(world, enemy, role, binding, binding->controller->exit, "exit");
-    if (binding->controller->wake)
-        foe_timers_disarm(world, enemy, (foe_timer)role);
+    call(relay, role, controller->exit, "exit");
+    if (FOE_RARELY(controller->wake))
+        foe_timers_disarm(relay.world, relay.enemy, (foe_timer)role);
 }
 
 /* An attack controller rests once its attack has ended, though its exit is still to come. */
-static const foe_binding *busy_binding(const foe_world *world, const foe_enemy *enemy,
-                                       foe_role role)
+FOE_INLINE const foe_controller *busy_in(foe_relay relay, foe_role role)
 {
-    const foe_binding *binding = foe_relay_binding(world, enemy, role);
-    const bool rests = role == FOE_ROLE_ATTACK && enemy->phase == FOE_PHASE_NONE;
-    return binding->controller && !rests ? binding : NULL;
+    const bool rests = role == FOE_ROLE_ATTACK && relay.enemy->phase == FOE_PHASE_NONE;
+    return rests ? NULL : binding_in(relay, role)->controller;
 }
 
-FOE_APART void foe_relay_wake(foe_world *world, foe_enemy *enemy, foe_role role)
+FOE_APART void foe_relay_wake(foe_relay relay, foe_role role)
 {
-    const foe_binding *binding = busy_binding(world, enemy, role);
-    if (binding)
-        call(world, enemy, role, binding, binding->controller->wake, NULL);
+    const foe_controller *controller = busy_in(relay, role);
+    if (controller)
+        call(relay, role, controller->wake, NULL);
 }
 
-static const foe_role relayed_roles[] = {FOE_ROLE_ATTACK, FOE_ROLE_MOVEMENT};
-enum { RELAYED_ROLES = sizeof relayed_roles / sizeof *relayed_roles };
-
-void foe_relay_phase(foe_world *world, foe_enemy *enemy)
+FOE_INLINE void call_phase(foe_relay relay, foe_role role)
 {
-    const char *name = foe_is_tracing(world) ? foe_phase_name((foe_phase)enemy->phase) : NULL;
-    for (int i = 0; i < RELAYED_ROLES; i++) {
-        const foe_binding *binding = busy_binding(world, enemy, relayed_roles[i]);
-        if (binding)
-            call(world, enemy, relayed_roles[i], binding, binding->controller->phase, name);
-    }
+    const foe_controller *controller = binding_in(relay, role)->controller;
+    if (controller)
+        call(relay, role, controller->phase, foe_phase_name((foe_phase)relay.enemy->phase));
 }
 
-FOE_APART void foe_relay_cancel(foe_world *world, foe_enemy *enemy)
+void foe_relay_phase(foe_relay relay)
 {
-    for (int i = 0; i < RELAYED_ROLES; i++) {
-        const foe_binding *binding = busy_binding(world, enemy, relayed_roles[i]);
-        if (binding)
-            call(world, enemy, relayed_roles[i], binding, binding->controller->cancel, "cancel");
-    }
+    call_phase(relay, FOE_ROLE_ATTACK);
+    call_phase(relay, FOE_ROLE_MOVEMENT);
 }
 
-FOE_APART void foe_relay_tick(foe_world *world, foe_enemy *enemy)
+FOE_INLINE void call_cancel(foe_relay relay, foe_role role)
 {
-    bool is_wanted = false;
-    for (int i = 0; i < RELAYED_ROLES; i++) {
-        const foe_binding *binding = busy_binding(world, enemy, relayed_roles[i]);
-        if (binding && binding->controller->tick) {
-            call(world, enemy, relayed_roles[i], binding, binding->controller->tick, NULL);
-            is_wanted = true;
-        }
-    }
-    if (is_wanted)
-        ask_for_tick(world, enemy);
+    const foe_controller *controller = binding_in(relay, role)->controller;
+    if (controller)
+        call(relay, role, controller->cancel, "cancel");
+}
+
+void foe_relay_cancel(foe_relay relay)
+{
+    call_cancel(relay, FOE_ROLE_ATTACK);
+    call_cancel(relay, FOE_ROLE_MOVEMENT);
+}
+
+/* Returns whether the controller wants ticks. */
+static bool call_tick(foe_relay relay, foe_role role)
+{
+    const foe_controller *controller = busy_in(relay, role);
+    if (controller)
+        call(relay, role, controller->tick, NULL);
+    return controller && controller->tick;
+}
+
+FOE_APART void foe_relay_tick(foe_relay relay)
+{
+    const bool attack_ticks = call_tick(relay, FOE_ROLE_ATTACK);
+    if (call_tick(relay, FOE_ROLE_MOVEMENT) || attack_ticks)
+        ask_for_tick(relay.world, relay.enemy);
 }
 
 bool foe_relay_defend(foe_world *world, foe_enemy *victim, foe_hit *hit)
 {
-    const foe_controller *defence =
-        victim->archetype ? foe_controller_of(victim, FOE_ROLE_DEFENCE) : NULL;
+    const foe_controller *defence = foe_controller_of(victim, FOE_ROLE_DEFENCE);
     if (!defence || !defence->defend)
         return true;
     if (foe_relay_check_depth(world) != FOE_OK)
         return false;
 
-    const foe_binding *binding = foe_relay_binding(world, victim, FOE_ROLE_DEFENCE);
-    if (foe_is_tracing(world))
-        trace_call(world, victim, binding, "defend");
-    const foe_control control = control_for(world, victim, FOE_ROLE_DEFENCE, binding);
-    const foe_id outer = begin_callback(world, victim);
+    const foe_control control = control_for(foe_relay_for(world, victim), FOE_ROLE_DEFENCE);
+    const foe_id outer =
+        foe_is_tracing(world) ? trace_call(&control, defence, "defend") : FOE_NO_ID;
+    world->callback_depth++;
     const bool goes_through = defence->defend(&control, hit);
-    end_callback(world, outer);
+    world->callback_depth--;
+    world->trace.controlled = outer;
     return goes_through;
 }
 
@@ -176,7 +187,8 @@ const foe_controller *foe_controller_of(const foe_enemy *enemy, foe_role role)
 {
     if (!foe_is_enemy(enemy) || (unsigned)role > FOE_ROLE_DEFENCE)
         return NULL;
-    return foe_relay_binding(foe_world_of(enemy), enemy, role)->controller;
+    foe_world *world = foe_world_of(enemy);
+    return binding_in(foe_relay_for(world, foe_find(world, enemy->id)), role)->controller;
 }
 
 const foe_controller *foe_attack_controller_of(const foe_enemy *enemy, const char *attack)

@@ -4,27 +4,40 @@
 
 #include "world.h"
 
-/* The binding in a role now. Its controller may be null. */
-FOE_INLINE const foe_binding *foe_relay_binding(const foe_world *world, const foe_enemy *enemy,
-                                                foe_role role)
+/* Whom an enemy's calls go to. It holds until the enemy's state, attack or archetype changes. */
+typedef struct foe_relay {
+    foe_world *world;
+    foe_enemy *enemy;
+    const foe_archetype *archetype;
+    const foe_bound_state *state;
+    const foe_bound_attack *attack; /* null if it has none */
+} foe_relay;
+
+FOE_INLINE foe_relay foe_relay_within(foe_world *world, foe_enemy *enemy,
+                                      const foe_archetype *archetype)
 {
-    static const foe_binding unbound = {0};
-    const foe_archetype *archetype = foe_archetype_for(world, enemy);
-    if (role == FOE_ROLE_MOVEMENT)
-        return &archetype->states[archetype->state_index[enemy->state]].movement;
-    if (role == FOE_ROLE_DEFENCE)
-        return &archetype->defence;
-    return enemy->attack == FOE_NO_ATTACK ? &unbound : &archetype->attacks[enemy->attack].binding;
+    return (foe_relay){
+        .world = world,
+        .enemy = enemy,
+        .archetype = archetype,
+        .state = &archetype->states[archetype->state_index[enemy->state]],
+        .attack = enemy->attack == FOE_NO_ATTACK ? NULL : &archetype->attacks[enemy->attack],
+    };
 }
 
-void foe_relay_enter(foe_world *world, foe_enemy *enemy, foe_role role);
-void foe_relay_exit(foe_world *world, foe_enemy *enemy, foe_role role);
-void foe_relay_wake(foe_world *world, foe_enemy *enemy, foe_role role);
+FOE_INLINE foe_relay foe_relay_for(foe_world *world, foe_enemy *enemy)
+{
+    return foe_relay_within(world, enemy, foe_archetype_for(world, enemy));
+}
+
+void foe_relay_enter(foe_relay relay, foe_role role);
+void foe_relay_exit(foe_relay relay, foe_role role);
+void foe_relay_wake(foe_relay relay, foe_role role);
 
 /* These go to the attack controller, and then to the movement controller. */
-void foe_relay_phase(foe_world *world, foe_enemy *enemy);
-void foe_relay_cancel(foe_world *world, foe_enemy *enemy);
-void foe_relay_tick(foe_world *world, foe_enemy *enemy);
+void foe_relay_phase(foe_relay relay);
+void foe_relay_cancel(foe_relay relay);
+void foe_relay_tick(foe_relay relay);
 
 /* Whether the hit goes through, perhaps changed. */
 bool foe_relay_defend(foe_world *world, foe_enemy *victim, foe_hit *hit);

@@ -231,7 +231,7 @@ foe_result foe_world_restore(foe_world *world, const foe_snapshot *snapshot)
     if (result == FOE_OK) {
         read_world(world, &snapshot->summary, &tape);
         foe_codes_translate(world, &codes);
-        world->timers.wheel.room = 0;
+        foe_bus_doubt_room(&world->bus);
         world->restore_count++;
         if (foe_is_tracing(world))
             foe_trace_forget_causes(world);

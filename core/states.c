@@ -20,36 +20,22 @@ static const char *name_of_attack(const foe_world *world, const foe_enemy *enemy
                                    : foe_archetype_for(world, enemy)->attacks[attack].def.name;
 }
 
-FOE_APART static void trace_state(foe_world *world, const foe_enemy *enemy, foe_trace_kind kind)
+static void trace_state(foe_world *world, const foe_enemy *enemy, foe_trace_kind kind)
 {
     foe_trace_record *record = foe_trace_add(world, enemy->id, kind);
     record->state = foe_state_for(world, enemy->state);
     record->attack = name_of_attack(world, enemy, enemy->attack);
 }
 
-FOE_INLINE void leave(foe_world *world, foe_enemy *enemy)
+FOE_APART static void announce_exit(foe_world *world, const foe_enemy *enemy)
 {
-    if (enemy->phase != FOE_PHASE_NONE)
-        foe_attacks_cancel(world, enemy);
     if (foe_is_tracing(world))
         trace_state(world, enemy, FOE_TRACE_EXIT);
     foe_raise_about_state(world, enemy, FOE_ON_STATE_EXITED, 0);
-    if (enemy->attack != FOE_NO_ATTACK)
-        foe_relay_exit(world, enemy, FOE_ROLE_ATTACK);
-    foe_relay_exit(world, enemy, FOE_ROLE_MOVEMENT);
-    enemy->attack = FOE_NO_ATTACK;
-    enemy->deadline = FOE_UNARMED;
 }
 
-FOE_INLINE void swap(foe_world *world, foe_enemy *enemy, uint8_t code, int attack)
+FOE_APART static void announce_entry(foe_world *world, const foe_enemy *enemy)
 {
-    enemy->previous_state = enemy->state;
-    enemy->state = code;
-    enemy->attack = (uint8_t)attack;
-    enemy->entry += enemy->entry == UINT32_MAX ? 2 : 1;
-    enemy->entered_at = world->tick;
-    enemy->finished = false;
-    enemy->committed = foe_state_for(world, code)->committed;
     if (foe_is_tracing(world))
         trace_state(world, enemy, FOE_TRACE_ENTER);
     if (foe_is_tracing(world) && enemy->previous_state != FOE_NO_CODE)
@@ -57,42 +43,74 @@ FOE_INLINE void swap(foe_world *world, foe_enemy *enemy, uint8_t code, int attac
     foe_raise_about_state(world, enemy, FOE_ON_STATE_ENTERED, 0);
 }
 
-static uint32_t duration_in_ticks(const foe_world *world, const foe_enemy *enemy)
+FOE_INLINE void leave(foe_relay relay)
 {
-    const foe_archetype *archetype = foe_archetype_for(world, enemy);
-    const uint8_t index = archetype->state_index[enemy->state];
-    return index ? archetype->states[index].ticks
-                 : foe_ticks(world, foe_state_for(world, enemy->state)->duration);
+    foe_enemy *enemy = relay.enemy;
+    if (enemy->phase != FOE_PHASE_NONE)
+        foe_attacks_cancel(relay.world, enemy);
+    if (foe_may_be_heard(relay.world, relay.archetype, FOE_ON_STATE_EXITED))
+        announce_exit(relay.world, enemy);
+    foe_relay_exit(relay, FOE_ROLE_ATTACK);
+    foe_relay_exit(relay, FOE_ROLE_MOVEMENT);
+    enemy->attack = FOE_NO_ATTACK;
+    enemy->deadline = FOE_UNARMED;
 }
 
-FOE_INLINE void enter(foe_world *world, foe_enemy *enemy)
+/* Returns the relay of the new state. */
+FOE_INLINE foe_relay swap(foe_relay old, uint8_t code, uint8_t attack)
 {
-    const uint32_t ticks = duration_in_ticks(world, enemy);
+    foe_world *world = old.world;
+    foe_enemy *enemy = old.enemy;
+    enemy->previous_state = enemy->state;
+    enemy->state = code;
+    enemy->attack = attack;
+    enemy->entry += enemy->entry == UINT32_MAX ? 2 : 1;
+    enemy->entered_at = world->tick;
+    enemy->finished = false;
+    enemy->committed = foe_state_for(world, code)->committed;
+    const foe_relay relay = foe_relay_within(world, enemy, old.archetype);
+    if (foe_may_be_heard(world, relay.archetype, FOE_ON_STATE_ENTERED))
+        announce_entry(world, enemy);
+    return relay;
+}
+
+static uint32_t duration_in_ticks(foe_relay relay)
+{
+    const bool is_defined = relay.state != relay.archetype->states;
+    return is_defined
+               ? relay.state->ticks
+               : foe_ticks(relay.world, foe_state_for(relay.world, relay.enemy->state)->duration);
+}
+
+FOE_INLINE void enter(foe_relay relay)
+{
+    const uint32_t ticks = duration_in_ticks(relay);
     if (ticks > 0)
-        foe_timers_arm(world, enemy, FOE_TIMER_STATE, ticks);
-    if (FOE_RARELY(enemy->state == FOE_IN_DEAD))
-        foe_life_end(world, enemy);
-    foe_attacks_refresh(world, enemy);
-    foe_relay_enter(world, enemy, FOE_ROLE_MOVEMENT);
+        foe_timers_arm(relay.world, relay.enemy, FOE_TIMER_STATE, ticks);
+    if (FOE_RARELY(relay.enemy->state == FOE_IN_DEAD))
+        foe_life_end(relay.world, relay.enemy);
+    foe_attacks_refresh(relay.world, relay.enemy);
+    foe_relay_enter(relay, FOE_ROLE_MOVEMENT);
 }
 
 FOE_INLINE void change(foe_world *world, foe_enemy *enemy, uint8_t code)
 {
-    leave(world, enemy);
-    swap(world, enemy, code, FOE_NO_ATTACK);
-    enter(world, enemy);
+    const foe_relay old = foe_relay_for(world, enemy);
+    leave(old);
+    enter(swap(old, code, FOE_NO_ATTACK));
 }
 
 /* The tokens come first, while the check that allowed the attack still holds. */
 FOE_HOT FOE_APART static void change_to_attack(foe_world *world, foe_enemy *enemy, int attack)
 {
+    const foe_relay old = foe_relay_for(world, enemy);
     foe_tokens_hold(world, enemy, attack);
     world->tokens.claimant = enemy->id;
-    leave(world, enemy);
-    swap(world, enemy, FOE_IN_ATTACK, attack);
+    leave(old);
+    const foe_relay relay = swap(old, FOE_IN_ATTACK, (uint8_t)attack);
     foe_attacks_refresh(world, enemy);
-    foe_relay_enter(world, enemy, FOE_ROLE_MOVEMENT);
-    foe_relay_enter(world, enemy, FOE_ROLE_ATTACK);
+    foe_relay_enter(relay, FOE_ROLE_MOVEMENT);
+    foe_relay_enter(relay, FOE_ROLE_ATTACK);
     world->tokens.claimant = FOE_NO_ID;
     foe_attacks_begin(world, enemy);
 }
@@ -100,17 +118,17 @@ FOE_HOT FOE_APART static void change_to_attack(foe_world *world, foe_enemy *enem
 void foe_states_reset(foe_world *world, foe_enemy *enemy)
 {
     enemy->state = FOE_NO_CODE;
-    swap(world, enemy, FOE_IN_IDLE, FOE_NO_ATTACK);
+    swap(foe_relay_for(world, enemy), FOE_IN_IDLE, FOE_NO_ATTACK);
 }
 
 void foe_states_start(foe_world *world, foe_enemy *enemy)
 {
-    enter(world, enemy);
+    enter(foe_relay_for(world, enemy));
 }
 
 void foe_states_stop(foe_world *world, foe_enemy *enemy)
 {
-    leave(world, enemy);
+    leave(foe_relay_for(world, enemy));
     enemy->committed = true;
     foe_attacks_refresh(world, enemy);
 }
@@ -130,7 +148,7 @@ void foe_states_retime(foe_world *world, foe_enemy *enemy)
 {
     if (enemy->finished || enemy->phase != FOE_PHASE_NONE)
         return;
-    const uint32_t ticks = duration_in_ticks(world, enemy);
+    const uint32_t ticks = duration_in_ticks(foe_relay_for(world, enemy));
     const uint32_t spent = world->tick - enemy->entered_at;
     if (ticks == 0)
         enemy->deadline = FOE_UNARMED;
@@ -175,19 +193,30 @@ FOE_INLINE foe_result judge(foe_world *world, foe_enemy *enemy, uint8_t code, re
     return foe_admit_action(world, enemy, asked->state);
 }
 
-/* The request becomes the cause of what comes of it. Returns the cause from before. */
-FOE_APART static foe_cause trace_request(foe_world *world, const foe_enemy *enemy, request asked,
-                                         const char *file, int line, foe_result result)
+FOE_INLINE void grant(foe_world *world, foe_enemy *enemy, uint8_t code, int attack)
+{
+    if (code == FOE_IN_ATTACK)
+        change_to_attack(world, enemy, attack);
+    else
+        change(world, enemy, code);
+}
+
+/* The request becomes the cause of what comes of it. */
+FOE_APART static void answer_traced(foe_world *world, foe_enemy *enemy, uint8_t code, int attack,
+                                    const char *file, int line, foe_result result)
 {
     if (result == FOE_OK && world->trace.chooser == enemy->id)
         foe_utility_trace_kept_choice(world, enemy);
     foe_trace_record *record = foe_trace_add(world, enemy->id, FOE_TRACE_REQUEST);
-    record->state = asked.state;
-    record->attack = name_of_attack(world, enemy, asked.attack);
+    record->state = foe_state_for(world, code);
+    record->attack = name_of_attack(world, enemy, attack);
     record->file = file;
     record->line = line;
     record->result = result;
-    return foe_trace_blame_latest(world);
+    const foe_cause cause = foe_trace_blame_latest(world);
+    if (result == FOE_OK)
+        grant(world, enemy, code, attack);
+    foe_trace_blame(world, cause);
 }
 
 FOE_HOT static foe_result submit(foe_enemy *enemy, const foe_state *state, const char *file,
@@ -205,14 +234,10 @@ FOE_HOT static foe_result submit(foe_enemy *enemy, const foe_state *state, const
 
     /* A request that comes to nothing must not keep the base brain from hearing of a death. */
     world->bus.answered |= result == FOE_OK || world->bus.handling != FOE_ON_DIED;
-    const foe_cause cause =
-        foe_is_tracing(world) ? trace_request(world, enemy, asked, file, line, result) : 0;
-    if (result == FOE_OK && code == FOE_IN_ATTACK)
-        change_to_attack(world, enemy, asked.attack);
-    else if (result == FOE_OK)
-        change(world, enemy, code);
     if (foe_is_tracing(world))
-        foe_trace_blame(world, cause);
+        answer_traced(world, enemy, code, asked.attack, file, line, result);
+    else if (result == FOE_OK)
+        grant(world, enemy, code, asked.attack);
     return result;
 }
 

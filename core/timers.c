@@ -22,6 +22,12 @@ static uint32_t *deadline_of(const foe_world *world, uint32_t slot, foe_timer ti
     return &cooldowns[timer - FOE_TIMER_COOLDOWN];
 }
 
+/* The same, with no need to look up a record that is at hand. */
+static uint32_t *own_deadline(const foe_world *world, foe_enemy *enemy, foe_timer timer)
+{
+    return timer == FOE_TIMER_STATE ? &enemy->deadline : deadline_of(world, foe_slot(enemy), timer);
+}
+
 static foe_timer timer_of_alarm(uint32_t alarm)
 {
     return (foe_timer)(alarm % (1U << FOE_TIMER_BITS));
@@ -34,32 +40,36 @@ static bool is_alarm_live(const foe_world *world, uint32_t alarm, uint32_t due)
            foe_is_present(&world->actors.records[slot]);
 }
 
-bool foe_timers_reserve(foe_world *world, size_t count)
+/* Adds an alarm that takes some of the wheel's room, or else disarms its timer. */
+FOE_APART static void add_alarm(foe_world *world, foe_enemy *enemy, uint32_t due, uint32_t alarm)
 {
-    return world->timers.wheel.room >= count ||
-           foe_wheel_reserve(&world->timers.wheel, &world->heap, count);
+    foe_wheel *wheel = &world->timers.wheel;
+    if (foe_wheel_reserve(wheel, &world->heap, 1)) {
+        foe_wheel_add(wheel, world->tick, due, alarm);
+    } else {
+        foe_timers_disarm(world, enemy, timer_of_alarm(alarm));
+        foe_errors_memory(world, "a timer, which will not fire");
+    }
+    if (!foe_wheel_has_room(wheel, FOE_LETTERS_PER_OPERATION))
+        foe_bus_doubt_room(&world->bus);
 }
 
 void foe_timers_arm(foe_world *world, foe_enemy *enemy, foe_timer timer, uint32_t ticks)
 {
-    if (FOE_RARELY(world->timers.wheel.room == 0) && !foe_timers_reserve(world, 1)) {
-        foe_errors_memory(world, "a timer, which will not fire");
-        return;
-    }
     /* When the clock wraps, what is due on tick 0 waits one tick more. */
-    uint32_t due = world->tick + ticks;
-    due += due == FOE_UNARMED;
-
-    const uint32_t slot = foe_slot(enemy);
-    *deadline_of(world, slot, timer) = due;
+    const uint32_t now = world->tick;
+    const uint32_t due = now + ticks + (now + ticks == FOE_UNARMED);
+    const uint32_t alarm = foe_slot(enemy) << FOE_TIMER_BITS | timer;
+    *own_deadline(world, enemy, timer) = due;
     if (foe_is_tracing(world))
-        world->trace.timer_causes[slot][timer] = world->trace.cause;
-    foe_wheel_add(&world->timers.wheel, world->tick, due, slot << FOE_TIMER_BITS | timer);
+        world->trace.timer_causes[foe_slot(enemy)][timer] = world->trace.cause;
+    if (!foe_wheel_slip_in(&world->timers.wheel, now, due, alarm))
+        add_alarm(world, enemy, due, alarm);
 }
 
 void foe_timers_disarm(foe_world *world, foe_enemy *enemy, foe_timer timer)
 {
-    *deadline_of(world, foe_slot(enemy), timer) = FOE_UNARMED;
+    *own_deadline(world, enemy, timer) = FOE_UNARMED;
 }
 
 uint32_t foe_timers_left(const foe_world *world, const foe_enemy *enemy, foe_timer timer)
@@ -169,9 +179,9 @@ static void ring(foe_world *world, foe_enemy *enemy, foe_timer timer)
     else if (timer == FOE_TIMER_OFFER)
         foe_tokens_expire_offer(world, enemy);
     else if (timer == FOE_TIMER_TICK)
-        foe_relay_tick(world, enemy);
+        foe_relay_tick(foe_relay_for(world, enemy));
     else
-        foe_relay_wake(world, enemy, (foe_role)timer);
+        foe_relay_wake(foe_relay_for(world, enemy), (foe_role)timer);
 }
 
 static void fire_alarm(foe_world *world, uint32_t alarm)
@@ -196,9 +206,12 @@ FOE_HOT void foe_timers_fire(foe_world *world)
     uint32_t alarms[FOE_WHEEL_BATCH];
     size_t count = 0;
     while ((count = foe_wheel_take(&world->timers.wheel, world->tick, alarms)) > 0) {
-        for (size_t i = 0; i < count; i++)
-            FOE_PREFETCH(&world->actors.records[alarms[i] >> FOE_TIMER_BITS]);
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; i < count && i < FOE_LOOKAHEAD; i++)
+            foe_actors_send_for(&world->actors, alarms[i] >> FOE_TIMER_BITS);
+        for (size_t i = 0; i < count; i++) {
+            if (i + FOE_LOOKAHEAD < count)
+                foe_actors_send_for(&world->actors, alarms[i + FOE_LOOKAHEAD] >> FOE_TIMER_BITS);
             fire_alarm(world, alarms[i]);
+        }
     }
 }

@@ -30,7 +30,6 @@ typedef struct foe_timers {
 } foe_timers;
 
 bool foe_timers_init(foe_world *world);
-bool foe_timers_reserve(foe_world *world, size_t count);
 
 /* Arms a timer to be due in `ticks`, which is at least 1. */
 void foe_timers_arm(foe_world *world, foe_enemy *enemy, foe_timer timer, uint32_t ticks);

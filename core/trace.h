@@ -24,6 +24,7 @@ typedef struct foe_trace {
     foe_cause_run *runs; /* a ring as long as the trace */
     uint64_t first_run, run_end;
     foe_cause (*timer_causes)[FOE_TIMER_STATE + 1]; /* by slot */
+    foe_id controlled;                              /* whose controller is being called */
     foe_id chooser; /* has just kept its choice, which is told only if a change follows from it */
 } foe_trace;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Room made beyond what was asked for, so that most reservations are one comparison. */
+/* Room made beyond what was asked for, so that a late burst in a small fight allocates nothing. */
 enum { SPARE_ROOM = 128 };
 
 /* Compares by difference, so that the clock may wrap. */
@@ -61,16 +61,23 @@ bool foe_wheel_hold(foe_wheel *wheel, const foe_heap *heap, size_t chunk_count, 
     return far != NULL;
 }
 
-FOE_APART bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count)
+/* At worst, every bucket starts a new chunk for a single alarm. */
+static size_t chunks_needed(const foe_wheel *wheel, size_t count)
 {
-    /* At worst, every bucket starts a new chunk for a single alarm. */
+    return wheel->state.chunks_in_use + FOE_WHEEL_BUCKETS + count / FOE_WHEEL_CHUNK + 1;
+}
+
+bool foe_wheel_has_room(const foe_wheel *wheel, size_t count)
+{
+    return chunks_needed(wheel, count) <= wheel->chunk_capacity &&
+           wheel->state.far_count + count <= wheel->far_capacity;
+}
+
+bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count)
+{
     const size_t room = count + SPARE_ROOM;
-    const size_t chunks =
-        wheel->state.chunks_in_use + FOE_WHEEL_BUCKETS + room / FOE_WHEEL_BATCH + 1;
-    if (!foe_wheel_hold(wheel, heap, chunks, wheel->state.far_count + room))
-        return false;
-    wheel->room = room;
-    return true;
+    return foe_wheel_has_room(wheel, count) ||
+           foe_wheel_hold(wheel, heap, chunks_needed(wheel, room), wheel->state.far_count + room);
 }
 
 static uint32_t take_chunk(foe_wheel *wheel)
@@ -83,21 +90,38 @@ static uint32_t take_chunk(foe_wheel *wheel)
     return spare;
 }
 
-FOE_APART void foe_wheel_add_slowly(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
+static void extend_bucket(foe_wheel *wheel, foe_wheel_bucket *bucket)
 {
-    if (due - now >= FOE_WHEEL_BUCKETS) {
-        push_far(wheel, (foe_far_alarm){due, alarm});
-        return;
-    }
-    const uint32_t bucket = due % FOE_WHEEL_BUCKETS;
-    const uint32_t last = wheel->state.buckets[bucket].last;
     const uint32_t added = take_chunk(wheel);
-    foe_wheel_chunk *chunk = &wheel->chunks[added - 1];
-    chunk->next = 0;
-    chunk->count = 1;
-    chunk->alarms[0] = alarm;
-    *(last ? &wheel->chunks[last - 1].next : &wheel->state.buckets[bucket].first) = added;
-    wheel->state.buckets[bucket].last = added;
+    wheel->chunks[added - 1].next = 0;
+    *(bucket->last ? &wheel->chunks[bucket->last - 1].next : &bucket->first) = added;
+    bucket->last = added;
+    bucket->space = FOE_WHEEL_CHUNK;
+}
+
+void foe_wheel_add(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
+{
+    if (due - now >= FOE_WHEEL_BUCKETS)
+        push_far(wheel, (foe_far_alarm){due, alarm});
+    else
+        while (!foe_wheel_slip_in(wheel, now, due, alarm))
+            extend_bucket(wheel, &wheel->state.buckets[due % FOE_WHEEL_BUCKETS]);
+}
+
+/* Empties the bucket's first chunk into `alarms`, and returns how many it held. */
+static size_t shorten_bucket(foe_wheel *wheel, foe_wheel_bucket *bucket, uint32_t *alarms)
+{
+    const uint32_t first = bucket->first;
+    foe_wheel_chunk *chunk = &wheel->chunks[first - 1];
+    const size_t count = FOE_WHEEL_CHUNK - (chunk->next ? 0 : bucket->space);
+    memcpy(alarms, chunk->alarms, sizeof chunk->alarms);
+    bucket->first = chunk->next;
+    if (!chunk->next)
+        *bucket = (foe_wheel_bucket){0};
+    chunk->next = wheel->state.first_spare;
+    wheel->state.first_spare = first;
+    wheel->state.chunks_in_use--;
+    return count;
 }
 
 size_t foe_wheel_take(foe_wheel *wheel, uint32_t now, uint32_t *alarms)
@@ -105,21 +129,10 @@ size_t foe_wheel_take(foe_wheel *wheel, uint32_t now, uint32_t *alarms)
     size_t count = 0;
     while (count < FOE_WHEEL_BATCH && wheel->state.far_count > 0 && wheel->far[0].due == now)
         alarms[count++] = pop_far(wheel);
-
-    const uint32_t bucket = now % FOE_WHEEL_BUCKETS;
-    const uint32_t first = wheel->state.buckets[bucket].first;
-    if (count > 0 || !first)
-        return count;
-
-    foe_wheel_chunk *chunk = &wheel->chunks[first - 1];
-    memcpy(alarms, chunk->alarms, sizeof chunk->alarms);
-    wheel->state.buckets[bucket].first = chunk->next;
-    if (!chunk->next)
-        wheel->state.buckets[bucket].last = 0;
-    chunk->next = wheel->state.first_spare;
-    wheel->state.first_spare = first;
-    wheel->state.chunks_in_use--;
-    return chunk->count;
+    foe_wheel_bucket *bucket = &wheel->state.buckets[now % FOE_WHEEL_BUCKETS];
+    while (bucket->first && count + FOE_WHEEL_CHUNK <= FOE_WHEEL_BATCH)
+        count += shorten_bucket(wheel, bucket, alarms + count);
+    return count;
 }
 
 void foe_wheel_free(foe_wheel *wheel, const foe_heap *heap)

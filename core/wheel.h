@@ -9,13 +9,19 @@
 #include "heap.h"
 #include "hints.h"
 
-enum { FOE_WHEEL_BUCKETS = 256, FOE_WHEEL_BATCH = 30 };
+enum { FOE_WHEEL_BUCKETS = 256, FOE_WHEEL_CHUNK = 31, FOE_WHEEL_BATCH = 8 * FOE_WHEEL_CHUNK };
 
 /* Buckets share one pool of chunks, linked by index plus one, so a burst is paid for only once. */
 typedef struct foe_wheel_chunk {
-    uint32_t next, count;
-    uint32_t alarms[FOE_WHEEL_BATCH];
+    uint32_t next;
+    uint32_t alarms[FOE_WHEEL_CHUNK];
 } foe_wheel_chunk;
+
+/* Every chunk but the last is full. */
+typedef struct foe_wheel_bucket {
+    uint32_t first, last;
+    uint32_t space; /* in the last */
+} foe_wheel_bucket;
 
 typedef struct foe_far_alarm {
     uint32_t due, alarm;
@@ -23,24 +29,24 @@ typedef struct foe_far_alarm {
 
 /* With the chunks made and the far alarms, this is what a snapshot holds. */
 typedef struct foe_wheel_state {
-    struct {
-        uint32_t first, last;
-    } buckets[FOE_WHEEL_BUCKETS];
+    foe_wheel_bucket buckets[FOE_WHEEL_BUCKETS];
     size_t chunks_made, chunks_in_use;
     size_t far_count, far_kept; /* now, and after the last weeding */
     uint32_t first_spare;
 } foe_wheel_state;
 
 typedef struct foe_wheel {
-    size_t room; /* alarms that can surely be added without allocating */
     foe_wheel_chunk *chunks;
     foe_far_alarm *far;
     size_t chunk_capacity, far_capacity;
     foe_wheel_state state;
 } foe_wheel;
 
-/* Make the arrays hold that many chunks and far alarms; and make `room` at least `count`. */
+/* Makes the arrays hold that many chunks and far alarms. */
 bool foe_wheel_hold(foe_wheel *wheel, const foe_heap *heap, size_t chunk_count, size_t far_count);
+
+/* Whether `count` more alarms can surely be added without allocating; and making that so. */
+bool foe_wheel_has_room(const foe_wheel *wheel, size_t count);
 bool foe_wheel_reserve(foe_wheel *wheel, const foe_heap *heap, size_t count);
 
 typedef bool foe_alarm_test(const foe_world *world, uint32_t alarm, uint32_t due);
@@ -51,19 +57,17 @@ typedef bool foe_alarm_test(const foe_world *world, uint32_t alarm, uint32_t due
  */
 void foe_wheel_weed(foe_wheel *wheel, foe_alarm_test *is_live, const foe_world *world);
 
-void foe_wheel_add_slowly(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm);
-
 /* There must be room, and `due` must be later than `now`. */
-static inline void foe_wheel_add(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
+void foe_wheel_add(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm);
+
+/* Adds an alarm if its bucket's last chunk has space, which uses up none of the wheel's room. */
+static inline bool foe_wheel_slip_in(foe_wheel *wheel, uint32_t now, uint32_t due, uint32_t alarm)
 {
-    wheel->room--;
-    const uint32_t last = wheel->state.buckets[due % FOE_WHEEL_BUCKETS].last;
-    if (due - now < FOE_WHEEL_BUCKETS && last && wheel->chunks[last - 1].count < FOE_WHEEL_BATCH) {
-        foe_wheel_chunk *chunk = &wheel->chunks[last - 1];
-        chunk->alarms[chunk->count++] = alarm;
-    } else {
-        foe_wheel_add_slowly(wheel, now, due, alarm);
-    }
+    foe_wheel_bucket *bucket = &wheel->state.buckets[due % FOE_WHEEL_BUCKETS];
+    if (FOE_RARELY(due - now >= FOE_WHEEL_BUCKETS || bucket->space == 0))
+        return false;
+    wheel->chunks[bucket->last - 1].alarms[FOE_WHEEL_CHUNK - bucket->space--] = alarm;
+    return true;
 }
 
 /* Removes up to FOE_WHEEL_BATCH of the alarms due now, and returns how many. Call it every tick. */

@@ -22,7 +22,6 @@
 struct foe_world {
     uint32_t tick;
     int callback_depth; /* of controllers' callbacks and systems' hooks */
-    foe_id controlled;  /* whose controller is being called, for the trace */
     double unspent_ticks;
     uint64_t restore_count;
     foe_world_def def;

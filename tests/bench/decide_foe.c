@@ -48,7 +48,19 @@ static void cancel_strike(const foe_control *control)
         tally_exit(ACTIVE);
 }
 
-static void decide(foe_enemy *self, const foe_event *event)
+static void chase(foe_enemy *self, const foe_event *event)
+{
+    (void)event;
+    foe_change_state(self, FOE_STATE_CHASE);
+}
+
+static void search(foe_enemy *self, const foe_event *event)
+{
+    (void)event;
+    foe_change_state(self, FOE_STATE_SEARCH);
+}
+
+static void carry_on(foe_enemy *self, const foe_event *event)
 {
     if (event->state == FOE_STATE_SEARCH)
         foe_change_state(self, FOE_STATE_IDLE);
@@ -66,9 +78,9 @@ static void strike(foe_enemy *self, const foe_event *event)
 }
 
 static const foe_subscription subscriptions[] = {
-    {FOE_EVENT_TARGET_ACQUIRED, decide},
-    {FOE_EVENT_TARGET_LOST, decide},
-    {FOE_EVENT_STATE_FINISHED, decide},
+    {FOE_EVENT_TARGET_ACQUIRED, chase},
+    {FOE_EVENT_TARGET_LOST, search},
+    {FOE_EVENT_STATE_FINISHED, carry_on},
     {&in_reach, strike},
     {0},
 };
