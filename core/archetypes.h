@@ -22,11 +22,11 @@ typedef struct foe_bound_state {
 } foe_bound_state;
 
 typedef struct foe_bound_attack {
+    foe_attack_def def;
     foe_binding binding;
     uint32_t phase_ticks[FOE_PHASE_RECOVERY + 1];
     uint32_t cooldown_ticks, aim_ticks, limit_ticks;
     uint16_t name;
-    foe_attack_def def;
 } foe_bound_attack;
 
 typedef struct foe_bound_brain {

@@ -1,7 +1,6 @@
 #include "attacks.h"
 
 #include "raise.h"
-#include "relay.h"
 #include "states.h"
 #include "utility.h"
 
@@ -70,7 +69,7 @@ FOE_APART void foe_attacks_settle(foe_world *world, foe_enemy *enemy)
 
 void foe_attacks_refresh(foe_world *world, foe_enemy *enemy)
 {
-    const bool holds_or_waits = enemy->ready | enemy->tokens | enemy->facts.waiting_for_token;
+    const unsigned holds_or_waits = enemy->ready | enemy->tokens | enemy->facts.waiting_for_token;
     if (FOE_RARELY(holds_or_waits | enemy->in_range) && (holds_or_waits || wanted_attacks(enemy))) {
         foe_attacks_settle(world, enemy);
         foe_tokens_serve(world, enemy->facts.target);
@@ -156,10 +155,11 @@ FOE_INLINE void announce_phase(foe_relay relay, foe_event_code type)
                               (uint8_t)(relay.enemy->phase << FOE_MARK_PHASE_SHIFT));
 }
 
-void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
+void foe_attacks_advance(foe_relay relay, int phase)
 {
-    const foe_relay relay = foe_relay_for(world, enemy);
-    const foe_bound_attack *attack = running_attack(world, enemy);
+    foe_world *world = relay.world;
+    foe_enemy *enemy = relay.enemy;
+    const foe_bound_attack *attack = relay.attack;
     while (enemy->phase < FOE_PHASE_RECOVERY) {
         enemy->phase++;
         const uint32_t ticks = attack->phase_ticks[enemy->phase];
@@ -175,12 +175,11 @@ void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase)
     foe_states_finish(world, enemy, false);
 }
 
-void foe_attacks_begin(foe_world *world, foe_enemy *enemy)
+void foe_attacks_begin(foe_relay relay)
 {
-    const foe_bound_attack *attack = running_attack(world, enemy);
-    if (attack->def.animated)
-        foe_timers_arm(world, enemy, FOE_TIMER_STATE, attack->limit_ticks);
-    foe_attacks_advance(world, enemy, FOE_PHASE_WINDUP);
+    if (relay.attack->def.animated)
+        foe_timers_arm(relay.world, relay.enemy, FOE_TIMER_STATE, relay.attack->limit_ticks);
+    foe_attacks_advance(relay, FOE_PHASE_WINDUP);
 }
 
 FOE_HOT FOE_APART void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
@@ -202,7 +201,7 @@ void foe_attacks_time_out(foe_world *world, foe_enemy *enemy)
     if (running_attack(world, enemy)->def.animated)
         foe_attacks_fail(world, enemy);
     else
-        foe_attacks_advance(world, enemy, enemy->phase + 1);
+        foe_attacks_advance(foe_relay_for(world, enemy), enemy->phase + 1);
 }
 
 void foe_attacks_end_cooldown(foe_world *world, foe_enemy *enemy, int attack)

@@ -2,7 +2,7 @@
 #ifndef FOE_CORE_ATTACKS_H
 #define FOE_CORE_ATTACKS_H
 
-#include "actors.h"
+#include "relay.h"
 
 /* Works out which attacks are ready, and raises ATTACK_READY for a new one. */
 void foe_attacks_settle(foe_world *world, foe_enemy *enemy);
@@ -23,10 +23,10 @@ foe_result foe_attacks_look_up(const foe_enemy *enemy, const char *name, int *at
 foe_result foe_attacks_pick(const foe_world *world, const foe_enemy *enemy, int *attack);
 
 /* Starts the wind-up of the attack whose controller has just entered. */
-void foe_attacks_begin(foe_world *world, foe_enemy *enemy);
+void foe_attacks_begin(foe_relay relay);
 
 /* Runs the attack on through each phase up to `phase`. Past recovery, it finishes. */
-void foe_attacks_advance(foe_world *world, foe_enemy *enemy, int phase);
+void foe_attacks_advance(foe_relay relay, int phase);
 
 /* Ends a running attack early. */
 void foe_attacks_cancel(foe_world *world, foe_enemy *enemy);

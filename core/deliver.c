@@ -45,8 +45,9 @@ FOE_INLINE void read_marks(const foe_world *world, foe_letter letter, foe_event 
     }
 }
 
-FOE_INLINE void read_parcel(const foe_world *world, const foe_parcel *parcel, foe_event *event)
+static void open_parcel(foe_world *world, foe_event *event)
 {
+    const foe_parcel *parcel = &world->bus.queue.parcels[world->bus.queue.next_parcel++];
     event->source = parcel->source;
     event->amount = parcel->amount;
     event->tag = parcel->tag;
@@ -56,22 +57,25 @@ FOE_INLINE void read_parcel(const foe_world *world, const foe_parcel *parcel, fo
     memcpy(event->data, parcel->data, sizeof event->data);
 }
 
-/* Field by field, since compilers clear a whole event with a loop. */
+/* In two halves, since gcc clears a whole event with a loop. */
+FOE_INLINE void clear_event(foe_event *event)
+{
+    enum { HALF = offsetof(foe_event, data) };
+    memset(event, 0, HALF);
+    memset((unsigned char *)event + HALF, 0, sizeof *event - HALF);
+}
+
 FOE_INLINE void open_letter(foe_world *world, foe_letter letter, foe_event *event)
 {
-    static const foe_parcel empty = {0};
+    clear_event(event);
     event->type = world->event_types.descriptors[letter.type];
     event->subject = letter.to;
     event->entry = letter.entry;
-    event->state = NULL;
-    event->phase = FOE_PHASE_NONE;
-    event->failed = false;
-    read_parcel(world, &empty, event);
     if (!(letter.marks & ~(FOE_MARK_POSTED | FOE_MARK_LISTENERS_ONLY)))
         return;
     read_marks(world, letter, event);
     if (letter.marks & FOE_MARK_PARCEL)
-        read_parcel(world, &world->bus.queue.parcels[world->bus.queue.next_parcel++], event);
+        open_parcel(world, event);
 }
 
 /* What belonged to a state dies with it, except the news that it was left. */

@@ -77,9 +77,9 @@ FOE_APART FOE_APART static const char *take_progress(foe_world *world, foe_enemy
     else if (letter.type == FOE_ON_ATTACK_CANCELLED || event->failed)
         foe_attacks_fail(world, enemy);
     else if (letter.type == FOE_ON_STATE_FINISHED)
-        foe_attacks_advance(world, enemy, FOE_PHASE_RECOVERY + 1);
+        foe_attacks_advance(foe_relay_for(world, enemy), FOE_PHASE_RECOVERY + 1);
     else if (event->phase > enemy->phase)
-        foe_attacks_advance(world, enemy, (int)event->phase);
+        foe_attacks_advance(foe_relay_for(world, enemy), (int)event->phase);
     else
         return nothing_new;
     return foe_bus_carried_out;

@@ -101,7 +101,7 @@ FOE_INLINE void change(foe_world *world, foe_enemy *enemy, uint8_t code)
 }
 
 /* The tokens come first, while the check that allowed the attack still holds. */
-FOE_HOT FOE_APART static void change_to_attack(foe_world *world, foe_enemy *enemy, int attack)
+static void change_to_attack(foe_world *world, foe_enemy *enemy, int attack)
 {
     const foe_relay old = foe_relay_for(world, enemy);
     foe_tokens_hold(world, enemy, attack);
@@ -112,7 +112,7 @@ FOE_HOT FOE_APART static void change_to_attack(foe_world *world, foe_enemy *enem
     foe_relay_enter(relay, FOE_ROLE_MOVEMENT);
     foe_relay_enter(relay, FOE_ROLE_ATTACK);
     world->tokens.claimant = FOE_NO_ID;
-    foe_attacks_begin(world, enemy);
+    foe_attacks_begin(relay);
 }
 
 void foe_states_reset(foe_world *world, foe_enemy *enemy)

@@ -41,6 +41,26 @@ Test(rule_06, a_step_delivers_posts_and_their_effects_then_timers_then_runs_syst
                              "system suspicious system suspicious ");
 }
 
+Test(rule_06, timers_that_are_due_together_fire_in_the_order_they_were_started)
+{
+    enum { COUNT = 700 };
+    const foe_archetype_def def = def_for(&puppet_brain);
+    const foe_archetype_id puppet = add(&def);
+    foe_id ids[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        ids[i] = foe_spawn(stage.world, puppet);
+    run(1);
+    for (int i = COUNT - 1; i >= 0; i--)
+        foe_start_timer(enemy(ids[i]), 0, 1);
+    stage.told.count = 0;
+
+    run(60);
+
+    cr_assert_eq(stage.told.count, COUNT);
+    for (int i = 0; i < COUNT; i++)
+        cr_assert_eq(stage.told.events[i].subject, ids[COUNT - 1 - i]);
+}
+
 static void keep_event(foe_world *world, const foe_event *event, void *context)
 {
     (void)world;
@@ -205,6 +225,87 @@ Test(rule_08, a_change_that_cannot_reserve_room_for_its_events_is_refused_whole)
     cr_assert_eq(foe_entry_of(enemy(id)), (foe_entry)changes + 1);
     cr_assert_eq(heard(FOE_EVENT_STATE_EXITED), changes);
     cr_assert_eq(heard(FOE_EVENT_STATE_ENTERED), changes + 1);
+}
+
+static const foe_event noise = {.type = FOE_EVENT_NOISE_HEARD, .amount = 1};
+
+/* Posts noises with no memory to be had. Returns how many were taken before one was refused. */
+static int post_until_refused(foe_id id)
+{
+    stage.allocations_left = 0;
+    int taken = 0;
+    while (taken < 10000 && foe_post(stage.world, id, noise) == FOE_OK)
+        taken++;
+    stage.allocations_left = -1;
+    return taken;
+}
+
+/* Leaves the queue with plenty of room for events that carry nothing. */
+static foe_id spawn_into_a_long_queue(void)
+{
+    foe_archetype_def def = def_for(&puppet_brain);
+    def.name = "puppet";
+    const foe_id id = spawn(&def);
+    for (int i = 0; i < 1000; i++)
+        foe_send(stage.world, id, FOE_EVENT_LINE_CLEARED);
+    run(1);
+    return id;
+}
+
+Test(rule_08, a_post_that_is_taken_when_memory_is_short_is_delivered)
+{
+    const int taken = post_until_refused(spawn_into_a_long_queue());
+    run(1);
+
+    cr_assert_eq(stage.last_error, FOE_ERROR_MEMORY);
+    cr_assert_eq(heard(FOE_EVENT_NOISE_HEARD), taken);
+}
+
+Test(rule_08, a_restore_that_fills_the_queue_leaves_no_room_for_more)
+{
+    post_until_refused(spawn_into_a_long_queue());
+    foe_snapshot *full = foe_snapshot_create(stage.world);
+    stage_open();
+    const foe_id id = spawn_into_a_long_queue();
+
+    cr_assert_eq(foe_world_restore(stage.world, full), FOE_OK);
+
+    cr_assert_eq(post_until_refused(id), 0);
+    foe_snapshot_destroy(full);
+}
+
+Test(rule_08, a_timer_that_starts_when_memory_is_short_fires)
+{
+    const foe_id id = spawn_brain(&puppet_brain);
+    stage.allocations_left = 0;
+
+    int started = 0;
+    while (started < 10000 && foe_start_timer(enemy(id), 0, 10) == FOE_OK)
+        started++;
+    stage.allocations_left = -1;
+    run(600);
+
+    cr_assert_eq(stage.error_count, 1);
+    cr_assert_eq(stage.last_error, FOE_ERROR_MEMORY);
+    cr_assert_eq(told(FOE_EVENT_TIMER), 1);
+}
+
+Test(rule_08, with_the_trace_off_a_send_is_held_to_the_same_limit)
+{
+    foe_world_def def = stage_world_def();
+    def.max_posts = 1000;
+    def.trace_capacity = 0;
+    stage_open_with(&def);
+    const foe_id id = spawn_brain(&puppet_brain);
+
+    int taken = 0;
+    while (taken < 2000 && foe_send(stage.world, id, FOE_EVENT_NOISE_HEARD) == FOE_OK)
+        taken++;
+    run(1);
+
+    cr_assert_eq(taken, 1000);
+    cr_assert_eq(stage.last_error, FOE_ERROR_LIMIT);
+    cr_assert_eq(told(FOE_EVENT_NOISE_HEARD), 1000);
 }
 
 Test(rule_08, a_warmed_up_step_allocates_nothing)
