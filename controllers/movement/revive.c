@@ -1,3 +1,4 @@
+#include <foe/controllers.h>
 #include <foe/sight.h>
 
 typedef struct revive_settings {

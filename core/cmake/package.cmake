@@ -16,8 +16,18 @@ install(FILES
     DESTINATION ${destination})
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE)
-install(DIRECTORY tests/embed/decide_only tests/embed/own_physics tests/embed/whole_2d
-    DESTINATION ${CMAKE_INSTALL_DOCDIR}/tests/embed)
+
+# The sources that the manual links to, in the same places beside it.
+foreach(source IN ITEMS brains game/scenes game/sim/poke.h game/sim/roster.c
+        controllers/include/foe/strikes.h core/include/foe/system.h core/rig/include/foe/diary.h
+        tests/embed/decide_only tests/embed/own_physics tests/embed/whole_2d)
+    cmake_path(GET source PARENT_PATH folder)
+    if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${source})
+        install(DIRECTORY ${source} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+    else()
+        install(FILES ${source} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+    endif()
+endforeach()
 
 function(foe_install_pc pc_name pc_description pc_requires pc_libraries)
     file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")

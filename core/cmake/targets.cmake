@@ -39,10 +39,12 @@ function(foe_add_library name)
     add_library(foe_${name} ${sources})
     add_library(foe::${name} ALIAS foe_${name})
     foe_configure(foe_${name})
+    target_compile_definitions(foe_${name} PRIVATE FOE_EXPORTING)
     if(FOE_HAS_QUICK_ZEROING)
         target_compile_options(foe_${name} PRIVATE ${FOE_QUICK_ZEROING})
     endif()
     set_target_properties(foe_${name} PROPERTIES EXPORT_NAME ${name} INSTALL_RPATH $ORIGIN
+        C_VISIBILITY_PRESET hidden
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
     target_include_directories(foe_${name} PUBLIC
         "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"

@@ -24,4 +24,5 @@ foreach(kind brain controller system input)
 endforeach()
 
 file(WRITE "${OUTPUT}" "#include <foe/catalog.h>\n\n${lists}extern const foe_file ${KIT}_files[];\n"
-    "const foe_kit ${KIT} = {brains, controllers, systems, inputs, ${KIT}_files};\n")
+    "FOE_BEGIN_C\nconst foe_kit ${KIT} = {brains, controllers, systems, inputs, ${KIT}_files};\n"
+    "FOE_END_C\n")

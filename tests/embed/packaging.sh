@@ -69,8 +69,14 @@ done
 
 run 0 nm --dynamic --defined-only --format=just-symbols "$prefix"/lib/libfoe_*.so
 check "the shared libraries export foe's names" grep -qx foe_world_step "$scratch/out"
-grep -v '^foe_' "$scratch/out" >"$scratch/others" || true
-check "and no others" lacks '^[A-Za-z_]' "$scratch/others"
+grep -ohw 'foe_[a-z0-9_]*' -r "$prefix/include" >"$scratch/declared"
+public=$(nm --extern-only --defined-only --format=just-symbols "$scratch"/prefix-OFF/lib/libfoe_*.a |
+    grep -xFf "$scratch/declared" | sort -u)
+check "exactly those that the headers declare" test "$(grep '^[A-Za-z_]' "$scratch/out" | sort -u)" = "$public"
+
+dead_links=$(cd "$prefix/share/doc/foe/docs" && grep -ohE '\]\(\.\./[^)#]*' ./*.md | cut -c3- |
+    while read -r link; do [[ -e $link ]] || echo "$link"; done)
+check "the installed manual's links lead somewhere" test -z "$dead_links"
 
 (cd "$1" && run 0 cpack -B "$scratch/packages")
 mkdir "$scratch/tarball"

@@ -8,13 +8,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What is declared between FOE_BEGIN_C and FOE_END_C is all that the shared libraries export. */
+#if defined(FOE_EXPORTING) && defined(__GNUC__) && !defined(_WIN32)
+#define FOE_BEGIN_PUBLIC _Pragma("GCC visibility push(default)")
+#define FOE_END_PUBLIC _Pragma("GCC visibility pop")
+#else
+#define FOE_BEGIN_PUBLIC
+#define FOE_END_PUBLIC
+#endif
+
 /* clang-format off */
 #ifdef __cplusplus
-#define FOE_BEGIN_C extern "C" {
-#define FOE_END_C }
+#define FOE_BEGIN_C FOE_BEGIN_PUBLIC extern "C" {
+#define FOE_END_C } FOE_END_PUBLIC
 #else
-#define FOE_BEGIN_C
-#define FOE_END_C
+#define FOE_BEGIN_C FOE_BEGIN_PUBLIC
+#define FOE_END_C FOE_END_PUBLIC
 #endif
 /* clang-format on */
 
