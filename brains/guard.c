@@ -12,7 +12,7 @@ typedef struct guard_memory {
 
 static const foe_setting settings_table[] = {
     FOE_SETTING(guard_settings, shout_range, FOE_UNIT_LENGTH, 0, FOE_MAX_LENGTH, 400,
-                "Allies inside this hear it call when it finds a target."),
+                "Allies inside this hear it call when it finds a target that is not pinned."),
     {0},
 };
 
@@ -51,7 +51,7 @@ static void grow_wary(foe_enemy *self, const foe_event *event)
 static void shout(foe_enemy *self, const foe_event *event)
 {
     const guard_settings *settings = foe_brain_settings(self, &foe_guard_brain);
-    if (foe_state_of(self) != FOE_STATE_DEAD)
+    if (foe_state_of(self) != FOE_STATE_DEAD && !foe_is_target_pinned(self))
         foe_tell_allies(self, settings->shout_range,
                         (foe_event){.type = FOE_EVENT_ALLY_CALLED, .point = event->point});
     decide(self, event);

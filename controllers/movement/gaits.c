@@ -25,20 +25,47 @@ static bool can_go_straight(const foe_walk *self, float margin)
     return foe_space_fits_between(self->space, body->position, stop, body->radius);
 }
 
-static foe_way find_way(const foe_walk *self)
+/* Counts one more who wants a way to the goal's tile, and returns how many have. */
+static uint32_t count_demand(const foe_walk *self)
 {
-    const foe_body *body = self->body;
     const foe_grid *grid = &self->space->grid;
     const uint32_t tile = (uint32_t)(foe_grid_index(grid, self->goal.y) * grid->stride +
                                      foe_grid_index(grid, self->goal.x));
-    foe_demand *demand = &self->demands[tile % FOE_DEMAND_SIZE];
-    *demand = (foe_demand){tile, demand->tile == tile ? demand->count + 1 : 1};
-    if (demand->count <= MOST_LONE_SEARCHES && !(self->mover->is_in_crowd && self->target))
-        return foe_find_way(self->world, body->position, self->goal, body->radius);
+    foe_demand *set = self->demands->sets[tile % FOE_DEMAND_SETS];
+    foe_demand *least = set;
+    for (foe_demand *demand = set; demand < set + FOE_DEMANDS_PER_SET; demand++) {
+        if (demand->tile == tile)
+            return ++demand->count;
+        least = demand->count < least->count ? demand : least;
+    }
+    *least = (foe_demand){tile, 1};
+    return 1;
+}
 
-    /* Every id is larger than any tile's number, so the two kinds of key cannot meet. */
-    return foe_space_follow_flow(self->world, self->space, body, self->goal,
-                                 self->target ? self->target->id : tile);
+/*
+ * A flow and a lone search may pick different ways, so one who goes to a point keeps to the flow
+ * once it has joined it. On a vast grid a search can be long, so even a few followers share one.
+ */
+static bool shares_a_flow(const foe_walk *self)
+{
+    foe_mover *mover = self->mover;
+    if (mover->order.kind == FOE_ORDER_GO) {
+        mover->is_in_crowd = mover->is_in_crowd || count_demand(self) > MOST_LONE_SEARCHES;
+        return mover->is_in_crowd;
+    }
+    if (!self->target)
+        return count_demand(self) > MOST_LONE_SEARCHES;
+    const uint32_t followers = self->bearings[foe_slot_of(self->target->id)].followers;
+    return mover->is_in_crowd || (foe_space_is_vast(self->space) && followers > MOST_LONE_SEARCHES);
+}
+
+static foe_way find_way(const foe_walk *self)
+{
+    const foe_body *body = self->body;
+    if (!shares_a_flow(self))
+        return foe_find_way(self->world, body->position, self->goal, body->radius);
+    return foe_space_follow_flow(self->world, self->space, body->position, self->goal, body->radius,
+                                 self->target ? self->target->id : FOE_NO_ID);
 }
 
 bool foe_plan_approach(const foe_walk *self, float margin)

@@ -7,19 +7,24 @@
 /* In body radii: how far it looks ahead. */
 #define FOE_FEELER_RADII 2.5f
 
-enum { FOE_DEMAND_SIZE = 61 };
+enum { FOE_DEMAND_SETS = 61, FOE_DEMANDS_PER_SET = 4 };
 
-/* How many have asked for a way to a tile in this pass. A tile can take another's place. */
 typedef struct foe_demand {
     uint32_t tile, count;
 } foe_demand;
 
+/* How many have asked for a way to each tile in this pass. The least wanted are forgotten. */
+typedef struct foe_demands {
+    foe_demand sets[FOE_DEMAND_SETS][FOE_DEMANDS_PER_SET];
+} foe_demands;
+
 typedef struct foe_walk {
     foe_world *world;
     foe_space *space;
+    const foe_bearings *bearings; /* of every slot */
     foe_body *body;
     foe_mover *mover;
-    foe_demand *demands;    /* FOE_DEMAND_SIZE of them */
+    foe_demands *demands;
     const foe_body *target; /* or null */
     foe_vec2 goal;
     float distance; /* to the goal */

@@ -1,5 +1,7 @@
 #include "maze.h"
 
+#include "../space/space.h"
+
 /* Farther than this many tiles from the next one, it has been thrown off its way. */
 static const float STRAY_TILES = 1.5f;
 
@@ -109,12 +111,28 @@ bool foe_maze_walk(const foe_control *control, float speed, foe_maze_cost *cost)
     return spare > 0;
 }
 
+static bool is_vast(const foe_control *control)
+{
+    return foe_space_is_vast(foe_space_in(control->world));
+}
+
+/* With no way, it gives the goal itself and the length of a straight line. */
 foe_way foe_maze_way(const foe_control *control, foe_vec2 from, foe_vec2 goal)
 {
-    const float radius = foe_get_body(control->world, control->id)->radius;
-    const foe_vec2 end = middle_of_tile(control, foe_find_room(control->world, goal, radius));
-    foe_way way = foe_find_way(control->world, from, end, radius);
-    if (!way.exists)
-        way.length = foe_distance(from, end);
-    return way;
+    foe_world *world = control->world;
+    const float radius = foe_get_body(world, control->id)->radius;
+    const foe_vec2 end = middle_of_tile(control, foe_find_room(world, goal, radius));
+    const foe_way way = is_vast(control) ? foe_space_follow_flow(world, foe_space_in(world), from,
+                                                                 end, radius, FOE_NO_ID)
+                                         : foe_find_way(world, from, end, radius);
+    return way.exists ? way : (foe_way){end, foe_distance(from, end), false};
+}
+
+/* A flow has no lengths, so on a vast grid the best tile is the nearest to the junction's waypoint.
+ */
+float foe_maze_cost_toward(const foe_control *control, foe_vec2 tile, foe_vec2 goal)
+{
+    const foe_maze_walker *walker = control->memory;
+    return is_vast(control) ? foe_distance(tile, foe_maze_way(control, walker->next, goal).waypoint)
+                            : foe_maze_way(control, tile, goal).length;
 }

@@ -27,8 +27,10 @@ bool foe_maze_walk(const foe_control *control, float speed, foe_maze_cost *cost)
 /* In the game's own unit. */
 float foe_maze_tile_size(const foe_control *control);
 
-/* The way to the floor nearest the goal. If there is none, its length is that of a straight line.
- */
+/* The way to the floor nearest the goal. Its length is 0 from the goal's own tile. */
 foe_way foe_maze_way(const foe_control *control, foe_vec2 from, foe_vec2 goal);
+
+/* The cost of a tile to one who is making for that goal. */
+float foe_maze_cost_toward(const foe_control *control, foe_vec2 tile, foe_vec2 goal);
 
 #endif

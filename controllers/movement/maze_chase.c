@@ -24,7 +24,7 @@ static float cost(const foe_control *control, foe_vec2 tile)
     const foe_facts *facts = foe_facts_of(control->enemy);
     const foe_body *target = foe_get_body(control->world, facts->target);
     if (!target || !facts->target_visible)
-        return foe_maze_way(control, tile, foe_get_focus(control->world, control->id)).length;
+        return foe_maze_cost_toward(control, tile, foe_get_focus(control->world, control->id));
 
     const foe_vec2 offset =
         foe_subtract(foe_get_body(control->world, control->id)->position, target->position);
@@ -34,7 +34,7 @@ static float cost(const foe_control *control, foe_vec2 tile)
     const foe_vec2 aim_off =
         foe_limit(foe_rotate(foe_xy(settings->ahead, settings->aside), target->facing),
                   foe_length(offset) * AIM_OFF_SHARE);
-    return foe_maze_way(control, tile, foe_add(target->position, aim_off)).length;
+    return foe_maze_cost_toward(control, tile, foe_add(target->position, aim_off));
 }
 
 static void walk(const foe_control *control)

@@ -9,14 +9,9 @@ static const foe_setting settings_table[] = {
     {0},
 };
 
-static foe_way way_home(const foe_control *control, foe_vec2 from)
-{
-    return foe_maze_way(control, from, foe_get_home(control->world, control->id));
-}
-
 static float cost(const foe_control *control, foe_vec2 tile)
 {
-    return way_home(control, tile).length;
+    return foe_maze_cost_toward(control, tile, foe_get_home(control->world, control->id));
 }
 
 static void walk(const foe_control *control)
@@ -24,7 +19,8 @@ static void walk(const foe_control *control)
     const return_settings *settings = control->settings;
     if (foe_is_finished(control->enemy) || !foe_maze_walk(control, settings->speed, cost))
         return;
-    const foe_way way = way_home(control, foe_get_body(control->world, control->id)->position);
+    const foe_way way = foe_maze_way(control, foe_get_body(control->world, control->id)->position,
+                                     foe_get_home(control->world, control->id));
     if (way.exists && way.length >= foe_maze_tile_size(control) / 2)
         return;
 

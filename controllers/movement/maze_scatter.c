@@ -27,7 +27,7 @@ static foe_vec2 corner(const foe_control *control)
 
 static float cost(const foe_control *control, foe_vec2 tile)
 {
-    return foe_maze_way(control, tile, corner(control)).length;
+    return foe_maze_cost_toward(control, tile, corner(control));
 }
 
 static void walk(const foe_control *control)

@@ -152,6 +152,7 @@ foe_result foe_steer(foe_world *world, foe_id id, foe_order order)
     mover->order = order;
     mover->gait = FOE_GAIT_UNPLANNED;
     mover->ticks_to_plan = 0;
+    mover->is_in_crowd = false;
     bearings->is_cut_off = false;
     steering->ticks_to_steer[slot] = order.kind != FOE_ORDER_STAND;
     body->drive = foe_xy(0, 0);

@@ -23,6 +23,9 @@ static const float CROWDED_RADII = 6;
 /* A target moves, so a course for it is held for only this share of the way. */
 static const float COASTING_SHARE = 0.1f;
 
+/* So many start on new orders in one tick. Any more are spread over this many ticks. */
+enum { MOST_NEWCOMERS = 256, NEWCOMER_TICKS = 8 };
+
 enum { MAX_STALLS = 6, SMALLEST_CROWD = 48, BATCH = 256 };
 
 typedef struct pass {
@@ -249,6 +252,31 @@ static inline uint32_t keep(const pass *all, foe_walk *self)
 
 /* ---- The pass ---- */
 
+/* Counts an enemy that has yet to plan for its order. Past the most for a tick, it waits its turn.
+ */
+static uint32_t ticks_to_wait(const pass *all, const foe_walk *self, uint32_t *newcomers)
+{
+    const bool is_new =
+        self->mover->gait == FOE_GAIT_UNPLANNED && self->mover->order.kind != FOE_ORDER_WATCH;
+    if (!is_new || ++*newcomers <= MOST_NEWCOMERS)
+        return 0;
+    return ticks_to_next_turn(all, self, NEWCOMER_TICKS) % NEWCOMER_TICKS;
+}
+
+/* Returns the ticks until it is to be steered again. One that waits goes on as it was going. */
+static inline uint32_t steer(const pass *all, foe_walk *self, uint32_t *newcomers)
+{
+    foe_mover *mover = self->mover;
+    const uint32_t wait = ticks_to_wait(all, self, newcomers);
+    if (wait > 0) {
+        self->body->drive = foe_limit(self->body->velocity, mover->order.speed);
+        return wait;
+    }
+    const uint32_t ticks = mover->order.kind == FOE_ORDER_GO ? go(all, self) : keep(all, self);
+    mover->ticks_to_plan -= ticks;
+    return ticks;
+}
+
 /* Counts down from one slot on, and lists those that are due. Returns how many. */
 static size_t list_due(uint8_t *ticks, uint32_t first, uint32_t end, uint32_t *due)
 {
@@ -276,7 +304,8 @@ void foe_steering_run(foe_world *world, void *context)
         .progress_period = foe_ticks(world, PROGRESS_SECONDS),
         .tick_rate = (float)foe_world_def_of(world)->tick_rate,
     };
-    foe_demand demands[FOE_DEMAND_SIZE] = {{0}};
+    foe_demands demands = {{{{0}}}};
+    uint32_t newcomers = 0;
     for (uint32_t first = 0; first < all.slots_used; first += BATCH) {
         uint32_t due[BATCH];
         const uint32_t end = all.slots_used - first < BATCH ? all.slots_used : first + BATCH;
@@ -286,13 +315,13 @@ void foe_steering_run(foe_world *world, void *context)
             FOE_FETCH(&steering->space->bodies[due[i]]);
         }
         for (size_t i = 0; i < count; i++) {
-            foe_mover *mover = &steering->movers[due[i]];
-            foe_walk self = {world, steering->space, &steering->space->bodies[due[i]], mover,
-                             .demands = demands};
-            const uint32_t ticks =
-                mover->order.kind == FOE_ORDER_GO ? go(&all, &self) : keep(&all, &self);
-            mover->ticks_to_plan -= ticks;
-            steering->ticks_to_steer[due[i]] = (uint8_t)ticks;
+            foe_walk self = {world,
+                             steering->space,
+                             steering->bearings,
+                             &steering->space->bodies[due[i]],
+                             &steering->movers[due[i]],
+                             .demands = &demands};
+            steering->ticks_to_steer[due[i]] = (uint8_t)steer(&all, &self, &newcomers);
         }
     }
 }

@@ -24,7 +24,7 @@ typedef struct foe_mover {
     uint32_t ticks_to_plan;
     uint8_t gait;
     bool has_line, is_hemmed_in;
-    bool is_in_crowd; /* many others had the same focus */
+    bool is_in_crowd; /* many others had the same focus, or point */
 } foe_mover;
 
 /* The rest. */

@@ -1,61 +1,68 @@
 /*
- * A field: one shortest-path search over the grid's nodes, outward from a goal, which leaves at
- * each the step that leads back. It goes only as far as it is asked to, and can be asked again.
- * Where it stops never changes what it finds, so it is scratch.
+ * A field gives each node of a square the step that takes it the cheapest way to some seed. It is
+ * worked out a row at a time, in loops that the compiler turns into vector instructions.
  */
 #ifndef FOE_SPACE_FIELD_H
 #define FOE_SPACE_FIELD_H
 
-#include "grid.h"
+#include "atlas.h"
 
-/* In tiles: how far the goal's neighbourhood reaches, and how far apart landmarks are. */
-enum { FOE_NEAR_TILES = 24, FOE_LANDMARK_TILES = 15 };
+enum {
+    FOE_FIELD_SECTORS = FOE_FEWEST_SECTORS,
+    FOE_FIELD_SIDE = FOE_FIELD_SECTORS * FOE_SECTOR_SIDE
+};
 
-typedef struct foe_field_goal {
-    foe_tile node;
-    int span; /* 0 for none */
-    uint64_t walls_print;
-} foe_field_goal;
+/* These are coarser than a lone search's costs, so that any way within a field fits in 16 bits. */
+enum { FOE_ROUGH_STRAIGHT = 12, FOE_ROUGH_DIAGONAL = 17, FOE_DEAREST_SEED = 16000 };
 
-typedef struct foe_arrival {
-    uint32_t cost;
-    int32_t place; /* the node's index in the grid, times 8, plus the step that reached it */
-} foe_arrival;
+/* A step is 1 to 8, round the compass from east; or 0, for a seed or a node with no way. */
+typedef uint8_t foe_step;
 
-/* A ring. Its capacity is a power of two. */
-typedef struct foe_arrivals {
-    foe_arrival *items;
-    uint32_t first, end, capacity;
-} foe_arrivals;
+static inline foe_tile foe_take_step(foe_tile node, foe_step step)
+{
+    static const foe_tile moves[] = {{0, 0},  {1, 0},   {1, 1},  {0, 1}, {-1, 1},
+                                     {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    return (foe_tile){node.column + moves[step].column, node.row + moves[step].row};
+}
 
-/* Starts as zero. */
+/* A square of nodes, and a ring round it that is closed except for seeds. */
+typedef struct foe_relief {
+    int side;
+    int16_t costs[FOE_FIELD_SIDE + 2][FOE_FIELD_SIDE + 2];
+    int16_t floors[FOE_FIELD_SIDE + 2][FOE_FIELD_SIDE + 2]; /* 0, or a closed node's cost */
+} foe_relief;
+
+/* Lays out `across` sectors each way from the first, with no seeds. */
+void foe_relief_lay_out(foe_relief *relief, const foe_atlas *atlas, int first, int across);
+
+/* The node is counted from the square's corner, and may be in the ring. */
+static inline void foe_relief_seed(foe_relief *relief, foe_tile node, int cost)
+{
+    relief->costs[1 + node.row][1 + node.column] = (int16_t)cost;
+    relief->floors[1 + node.row][1 + node.column] = 0;
+}
+
+/* Writes a step for each node of the square, row by row. */
+void foe_relief_drain(foe_relief *relief, foe_step *steps);
+
 typedef struct foe_field {
-    foe_field_goal goal;
-    uint8_t *marks; /* laid out as the grid's room is */
-    int first_marked, last_marked;
-
-    /* There are only two lengths of step, so a queue for each is always in order of cost. */
-    foe_arrivals queues[2];
-
-    /* Of the nodes on a coarse lattice, the one that is nearest to the goal, if any is near. */
-    foe_tile landmark;
-    bool has_landmark;
+    const foe_step *steps;
+    foe_tile corner;
+    int side;
 } foe_field;
 
-/* Takes the memory that a search starts with, unless it has it. */
-bool foe_field_reserve(foe_field *field, foe_world *world, const foe_grid *grid);
+static inline bool foe_field_holds(foe_field field, foe_tile node)
+{
+    return (unsigned)(node.column - field.corner.column) < (unsigned)field.side &&
+           (unsigned)(node.row - field.corner.row) < (unsigned)field.side;
+}
 
-/* Starts the search again, unless it has that goal already. False if memory runs out. */
-bool foe_field_aim(foe_field *field, foe_world *world, const foe_grid *grid, foe_field_goal goal);
-
-/* Whether the node has a way to the goal; and whether it has one within the neighbourhood. */
-bool foe_field_reaches(foe_field *field, foe_world *world, const foe_grid *grid, foe_tile node);
-bool foe_field_is_near(foe_field *field, foe_world *world, const foe_grid *grid, foe_tile node);
-
-/* Searches until `has_landmark` is known, and returns it. */
-bool foe_field_find_landmark(foe_field *field, foe_world *world, const foe_grid *grid);
-
-/* From a node that has been reached: the farthest on its way that is plainly in the clear. */
-foe_tile foe_field_look_ahead(const foe_field *field, const foe_grid *grid, foe_tile node);
+/* 0 outside the field too. */
+static inline foe_step foe_field_step_at(foe_field field, foe_tile node)
+{
+    const int index =
+        (node.row - field.corner.row) * field.side + node.column - field.corner.column;
+    return foe_field_holds(field, node) ? field.steps[index] : 0;
+}
 
 #endif

@@ -1,63 +1,237 @@
 #include "flow.h"
 
+#include <stdlib.h>
+
 /* A flow that has gone unused for longer than this is taken over before a new one is made. */
 enum { IDLE_TICKS = 60 };
 
-/* Flows are made ahead until they cover this many tiles, which on a small map is all of them. */
-enum { TILES_AHEAD = 65536 };
+/* These are made ahead: so many flows, and atlases until they cover so many tiles. */
+enum { FLOWS_AHEAD = 32, TILES_AHEAD = 1 << 19 };
 
-bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid)
+/* A course starts with room for this many regions, and one for each sector. */
+enum { SPARE_REGIONS = 256 };
+
+/* No more flows are made once their courses would have this many legs in all. */
+enum { MOST_LEGS = 1 << 25 };
+
+enum { LOOK_AHEAD = 6 };
+
+static bool add_flow(foe_flows *flows, foe_world *world)
 {
-    const int spares = TILES_AHEAD / (grid->stride * grid->rows);
-    for (int i = 0; i <= spares && i < FOE_FLOW_COUNT; i++)
-        if (!foe_field_reserve(&flows->items[i].near, world, grid) ||
-            !foe_field_reserve(&flows->items[i].far, world, grid))
-            return false;
+    const uint32_t regions = SPARE_REGIONS + (uint32_t)foe_sector_count(flows->grid);
+    foe_flow *flow = foe_allocate_scratch(world, sizeof *flow);
+    if (!flow || !foe_course_reserve(&flow->course, &flows->plotter, world, regions))
+        return false;
+    flows->claims[flows->count++].flow = flow;
     return true;
 }
 
-static bool is_for(const foe_flow *flow, uint64_t key, int span)
+bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid,
+                    const foe_lanes *lanes)
 {
-    return flow->key == key && flow->near.goal.span == span;
+    const uint32_t actors = foe_world_def_of(world)->capacity;
+    flows->grid = grid;
+    flows->lanes = lanes;
+    flows->capacity = actors < FOE_MOST_FLOWS ? actors : FOE_MOST_FLOWS;
+    flows->claims = foe_allocate_scratch(world, flows->capacity * sizeof *flows->claims);
+    flows->exits = foe_allocate_scratch(world, foe_sector_count(grid) * sizeof *flows->exits);
+    bool has_memory = flows->claims && flows->exits;
+    while (has_memory && flows->count < flows->capacity && flows->count < FLOWS_AHEAD)
+        has_memory = add_flow(flows, world);
+    const int spares = TILES_AHEAD / (grid->stride * grid->rows);
+    for (int span = 1; has_memory && span <= 1 + spares && span <= FOE_MAX_SPAN; span++)
+        has_memory = foe_atlas_reserve(&flows->atlases[span - 1], world, grid, span);
+    return has_memory;
 }
 
-static uint32_t idleness(const foe_flow *flow, uint32_t now)
+/* ---- Finding a crowd's flow ---- */
+
+static bool is_for(const foe_flow_claim *claim, uint64_t key, int span)
 {
-    if (!flow->near.marks)
-        return IDLE_TICKS;
-    return flow->near.goal.span > 0 ? now - flow->used_at : UINT32_MAX;
+    return claim->key == key && claim->span == span;
 }
 
-/* The key's own, or else the idlest. */
-static foe_flow *flow_for(foe_flows *flows, uint64_t key, int span, uint32_t now)
+static uint32_t idleness(const foe_flow_claim *claim, uint32_t now)
 {
-    uint8_t *guess = &flows->guesses[key % FOE_FLOW_COUNT];
-    for (uint8_t i = 0; i < FOE_FLOW_COUNT && !is_for(&flows->items[*guess], key, span); i++)
-        if (is_for(&flows->items[i], key, span) ||
-            idleness(&flows->items[i], now) > idleness(&flows->items[*guess], now))
-            *guess = i;
-
-    foe_flow *flow = &flows->items[*guess];
-    flow->key = key;
-    flow->used_at = now;
-    return flow;
+    return claim->span > 0 ? now - claim->used_at : UINT32_MAX;
 }
 
-const foe_field *foe_flows_field_for(foe_flows *flows, foe_world *world, const foe_grid *grid,
-                                     uint64_t key, foe_field_goal goal, foe_tile node)
+/* The key's own claim; or else the idlest, or a new one if all are busy. */
+static uint32_t find_claim(foe_flows *flows, foe_world *world, const foe_atlas *atlas, uint64_t key)
 {
-    foe_flow *flow = flow_for(flows, key, goal.span, foe_world_tick(world));
-    foe_field *field = &flow->near;
-    if (!foe_field_aim(field, world, grid, goal))
-        return NULL;
-    if (foe_field_is_near(field, world, grid, node))
-        return field;
-
-    if (foe_field_find_landmark(field, world, grid)) {
-        goal.node = field->landmark;
-        field = &flow->far;
+    const uint32_t now = foe_world_tick(world);
+    uint32_t idlest = 0;
+    for (uint32_t i = 0; i < flows->count; i++) {
+        if (is_for(&flows->claims[i], key, atlas->span))
+            return i;
+        if (idleness(&flows->claims[i], now) > idleness(&flows->claims[idlest], now))
+            idlest = i;
     }
-    return foe_field_aim(field, world, grid, goal) && foe_field_reaches(field, world, grid, node)
-               ? field
-               : NULL;
+    const bool may_add = idleness(&flows->claims[idlest], now) <= IDLE_TICKS &&
+                         flows->count < flows->capacity &&
+                         (uint64_t)flows->count * atlas->region_count < MOST_LEGS;
+    return may_add && add_flow(flows, world) ? flows->count - 1 : idlest;
+}
+
+static foe_flow *claim_flow(foe_flows *flows, foe_world *world, const foe_atlas *atlas,
+                            uint64_t key)
+{
+    uint16_t *guess =
+        &flows->guesses[(key * FOE_MAX_SPAN + (uint64_t)atlas->span) % (FOE_FLOW_GUESSES - 3)];
+    if (!is_for(&flows->claims[*guess], key, atlas->span))
+        *guess = (uint16_t)find_claim(flows, world, atlas, key);
+    foe_flow_claim *claim = &flows->claims[*guess];
+    *claim = (foe_flow_claim){key, atlas->span, foe_world_tick(world), claim->flow};
+    return claim->flow;
+}
+
+static void aim(foe_flow *flow, const foe_atlas *atlas, foe_flow_goal goal)
+{
+    if (flow->goal.span == goal.span && foe_same_tile(flow->goal.node, goal.node) &&
+        flow->goal.walls_print == goal.walls_print)
+        return;
+    flow->goal = goal;
+    flow->bound = (foe_bound){goal.walls_print, foe_atlas_region_at(atlas, goal.node), goal.span};
+    flow->has_near = false;
+}
+
+/* ---- Its fields ---- */
+
+typedef struct trek {
+    foe_flows *flows;
+    foe_world *world;
+    const foe_atlas *atlas;
+    foe_flow *flow;
+} trek;
+
+/* On a grid that is no wider than a field, the field covers all of it. */
+static int first_near_sector(int tile, int tiles)
+{
+    const int last_first = foe_sectors_across(tiles) - FOE_FIELD_SECTORS;
+    const int first = tile / FOE_SECTOR_SIDE - FOE_FIELD_SECTORS / 2;
+    return first < 0 ? 0 : (first < last_first ? first : last_first);
+}
+
+static foe_field near_field(const trek *self)
+{
+    const foe_tile goal = self->flow->goal.node;
+    const foe_grid *grid = self->flows->grid;
+    const foe_tile corner = {first_near_sector(goal.column, grid->columns) * FOE_SECTOR_SIDE,
+                             first_near_sector(goal.row, grid->rows) * FOE_SECTOR_SIDE};
+    return (foe_field){self->flow->near, corner, FOE_FIELD_SIDE};
+}
+
+static void make_near_field(const trek *self, foe_tile corner)
+{
+    const foe_tile goal = self->flow->goal.node;
+    foe_relief relief;
+    foe_relief_lay_out(&relief, self->atlas, foe_atlas_sector_at(self->atlas, corner),
+                       FOE_FIELD_SECTORS);
+    foe_relief_seed(&relief, (foe_tile){goal.column - corner.column, goal.row - corner.row}, 0);
+    foe_relief_drain(&relief, self->flow->near);
+    self->flow->has_near = true;
+}
+
+static bool is_same_bound(foe_bound a, foe_bound b)
+{
+    return a.region == b.region && a.span == b.span && a.walls_print == b.walls_print;
+}
+
+static bool plot_course(const trek *self)
+{
+    foe_flow *flow = self->flow;
+    foe_plotter *plotter = &self->flows->plotter;
+    if (is_same_bound(flow->plotted, flow->bound))
+        return true;
+    if (!foe_course_reserve(&flow->course, plotter, self->world, self->atlas->region_count))
+        return false;
+    foe_course_plot(&flow->course, plotter, self->atlas, flow->bound.region);
+    flow->plotted = flow->bound;
+    return true;
+}
+
+/* Null if the goal is shut in, or memory runs out. */
+static const foe_step *steps_out_of(const trek *self, int sector)
+{
+    foe_exits *exits = &self->flows->exits[sector];
+    const foe_bound bound = self->flow->bound;
+    for (int i = 0; i < FOE_FIELDS_PER_SECTOR; i++)
+        if (is_same_bound(exits->bounds[i], bound))
+            return exits->steps[i];
+    if (!bound.region || !plot_course(self))
+        return NULL;
+
+    const uint32_t oldest = exits->made++ % FOE_FIELDS_PER_SECTOR;
+    foe_relief relief;
+    foe_relief_lay_out(&relief, self->atlas, sector, 1);
+    foe_course_seed(&self->flow->course, self->atlas, sector, &relief);
+    foe_relief_drain(&relief, exits->steps[oldest]);
+    exits->bounds[oldest] = bound;
+    return exits->steps[oldest];
+}
+
+/* The near field, if that has a way from the node; and otherwise its sector's. */
+static foe_field field_at(const trek *self, foe_tile node)
+{
+    const foe_field near = near_field(self);
+    if (foe_field_holds(near, node) && !self->flow->has_near)
+        make_near_field(self, near.corner);
+    if (foe_field_step_at(near, node))
+        return near;
+
+    const foe_step *steps = steps_out_of(self, foe_atlas_sector_at(self->atlas, node));
+    const foe_tile corner = {node.column - node.column % FOE_SECTOR_SIDE,
+                             node.row - node.row % FOE_SECTOR_SIDE};
+    return (foe_field){steps, corner, steps ? FOE_SECTOR_SIDE : 0};
+}
+
+/* ---- Following them ---- */
+
+/* Whether one open square holds both nodes. */
+static inline bool share_a_square(const foe_grid *grid, foe_tile a, foe_tile b, int span)
+{
+    const int across = abs(a.column - b.column);
+    const int down = abs(a.row - b.row);
+    const foe_tile corner = {a.column < b.column ? a.column : b.column,
+                             a.row < b.row ? a.row : b.row};
+    return grid->room[corner.row * grid->stride + corner.column] >=
+           span + (across > down ? across : down);
+}
+
+/* Gives the node itself if there is no way from it. */
+static foe_tile look_ahead(const trek *self, foe_tile node)
+{
+    const foe_flow_goal goal = self->flow->goal;
+    foe_field field = {0};
+    foe_step first_step = 0;
+    bool is_straight = true;
+    foe_tile ahead = node;
+    for (int taken = 0; taken < LOOK_AHEAD && !foe_same_tile(ahead, goal.node); taken++) {
+        if (!foe_field_holds(field, ahead))
+            field = field_at(self, ahead);
+        const foe_step step = foe_field_step_at(field, ahead);
+        const foe_tile next = foe_take_step(ahead, step);
+        first_step = taken == 0 ? step : first_step;
+        is_straight &= step == first_step;
+        if (!step || !(is_straight | share_a_square(self->flows->grid, node, next, goal.span)))
+            break;
+        ahead = next;
+    }
+    return ahead;
+}
+
+bool foe_flows_look_ahead(foe_flows *flows, foe_world *world, uint64_t key, foe_flow_goal goal,
+                          foe_tile *node)
+{
+    foe_atlas *atlas = &flows->atlases[goal.span - 1];
+    if (!atlas->is_drawn || atlas->walls_print != goal.walls_print) {
+        if (!foe_atlas_reserve(atlas, world, flows->grid, goal.span))
+            return false;
+        foe_atlas_redraw(atlas, flows->grid, flows->lanes, goal.walls_print);
+    }
+    const trek self = {flows, world, atlas, claim_flow(flows, world, atlas, key)};
+    aim(self.flow, atlas, goal);
+    const foe_tile start = *node;
+    *node = look_ahead(&self, start);
+    return !foe_same_tile(*node, start) || foe_same_tile(start, goal.node);
 }

@@ -1,32 +1,73 @@
 /*
- * The way of a crowd to one goal, which may move. Those near it follow a field to its very tile,
- * which is small and so is cheap to make again. The rest follow one to a landmark near it, which
- * seldom changes. The landmark is within the first field, so everyone arrives. All of it is
- * scratch.
+ * The way of a crowd to one goal, which may move. In the sectors round the goal, the crowd follows
+ * a field to its very tile. Farther off, each sector has a field that leads out of it along a rough
+ * course. A field is made when it is first asked for, so the work falls where there are enemies
+ * and is spread over the ticks on which they plan. All of it is scratch.
  */
 #ifndef FOE_SPACE_FLOW_H
 #define FOE_SPACE_FLOW_H
 
-#include "field.h"
+#include "course.h"
 
-enum { FOE_FLOW_COUNT = 32 };
+enum { FOE_MOST_FLOWS = 1024, FOE_FLOW_GUESSES = 4096, FOE_FIELDS_PER_SECTOR = 4 };
+
+typedef struct foe_flow_goal {
+    foe_tile node;
+    int span; /* 0 for none */
+    uint64_t walls_print;
+} foe_flow_goal;
+
+/* All that a course depends on, and so the fields along it. */
+typedef struct foe_bound {
+    uint64_t walls_print;
+    foe_region region;
+    int span;
+} foe_bound;
 
 typedef struct foe_flow {
-    uint64_t key;
-    uint32_t used_at;
-    foe_field near, far;
+    foe_flow_goal goal;
+    foe_bound bound, plotted; /* the goal's, and the course's */
+    foe_course course;
+    bool has_near;
+    foe_step near[FOE_FIELD_SIDE * FOE_FIELD_SIDE];
 } foe_flow;
 
-/* Starts as zero. On a large map, most flows take their memory when they are first needed. */
+/* Whom a flow is for. */
+typedef struct foe_flow_claim {
+    uint64_t key;
+    int span;
+    uint32_t used_at;
+    foe_flow *flow;
+} foe_flow_claim;
+
+/* The latest fields of one sector. */
+typedef struct foe_exits {
+    foe_bound bounds[FOE_FIELDS_PER_SECTOR];
+    uint32_t made;
+    foe_step steps[FOE_FIELDS_PER_SECTOR][FOE_SECTOR_SIDE * FOE_SECTOR_SIDE];
+} foe_exits;
+
+/* Starts as zero. */
 typedef struct foe_flows {
-    foe_flow items[FOE_FLOW_COUNT];
-    uint8_t guesses[FOE_FLOW_COUNT]; /* by the key's low bits: the flow that it had last */
+    const foe_grid *grid;
+    const foe_lanes *lanes;
+    foe_atlas atlases[FOE_MAX_SPAN];
+    foe_plotter plotter;
+    foe_exits *exits; /* by sector */
+    foe_flow_claim *claims;
+    uint32_t count, capacity;
+    uint16_t guesses[FOE_FLOW_GUESSES]; /* by a key's hash: the claim that it had last */
 } foe_flows;
 
-bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid);
+/* `lanes` run east. */
+bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid,
+                    const foe_lanes *lanes);
 
-/* A field that has reached the node; or null, if there is no way from there. */
-const foe_field *foe_flows_field_for(foe_flows *flows, foe_world *world, const foe_grid *grid,
-                                     uint64_t key, foe_field_goal goal, foe_tile node);
+/*
+ * Moves an open node on to the farthest on its way that is plainly in the clear. False if there is
+ * no way, or no memory to find it. `key` stands for the goal, wherever that is.
+ */
+bool foe_flows_look_ahead(foe_flows *flows, foe_world *world, uint64_t key, foe_flow_goal goal,
+                          foe_tile *node);
 
 #endif

@@ -24,6 +24,12 @@ static inline void foe_frontier_push(foe_frontier *frontier, uint32_t cost, uint
     foe_frontier_raise(frontier->heap, frontier->count++, (uint64_t)cost << 32 | item);
 }
 
+/* The cost of what will be popped next. */
+static inline uint32_t foe_frontier_lowest(const foe_frontier *frontier)
+{
+    return (uint32_t)(frontier->heap[0] >> 32);
+}
+
 /* Sinks the hole to a leaf and lets the last rise from there, which takes fewer comparisons. */
 static inline uint32_t foe_frontier_pop(foe_frontier *frontier)
 {

@@ -64,23 +64,24 @@ foe_way foe_find_way(foe_world *world, foe_vec2 from, foe_vec2 to, float radius)
     };
 }
 
-foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body, foe_vec2 to,
-                              uint64_t key)
+foe_way foe_space_follow_flow(foe_world *world, foe_space *space, foe_vec2 from, foe_vec2 to,
+                              float radius, foe_id actor)
 {
     const foe_grid *grid = &space->grid;
     if (!grid->room)
         return (foe_way){.waypoint = to, .exists = true};
 
-    journey trip = {.from = body->position, .to = to, .radius = body->radius};
-    const foe_field *field =
-        find_ends(world, grid, &trip)
-            ? foe_flows_field_for(&space->flows, world, grid, key,
-                                  (foe_field_goal){trip.goal, trip.span, space->walls->print},
-                                  trip.start)
-            : NULL;
-    if (!field)
+    journey trip = {.from = from, .to = to, .radius = radius};
+    if (!find_ends(world, grid, &trip))
         return (foe_way){.waypoint = trip.from};
-    const foe_vec2 ahead =
-        foe_grid_middle(grid, foe_field_look_ahead(field, grid, trip.start), trip.span);
+
+    /* Every id is larger than any tile's number, so the two kinds of key cannot meet. */
+    const uint64_t key =
+        actor ? actor : (uint64_t)(trip.goal.row * grid->stride + trip.goal.column);
+    const foe_flow_goal goal = {trip.goal, trip.span, space->walls->print};
+    foe_tile node = trip.start;
+    if (!foe_flows_look_ahead(&space->flows, world, key, goal, &node))
+        return (foe_way){.waypoint = trip.from};
+    const foe_vec2 ahead = foe_grid_middle(grid, node, trip.span);
     return (foe_way){ahead, foe_same_tile(trip.start, trip.goal) ? 0 : FLT_MAX, true};
 }

@@ -47,8 +47,9 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     const bool has_memory =
         space->bodies && space->is_flying && space->walls && space->shots && space->nudges &&
         foe_grid_init(&space->grid, world, def) && foe_census_init(&space->census, world) &&
-        (!space->grid.room || (foe_jumper_init(&space->jumper, world, &space->grid) &&
-                               foe_flows_init(&space->flows, world, &space->grid)));
+        (!space->grid.room ||
+         (foe_jumper_init(&space->jumper, world, &space->grid) &&
+          foe_flows_init(&space->flows, world, &space->grid, &space->jumper.lanes[FOE_EAST])));
     return has_memory ? foe_add_system(world, &foe_body_system, space) : FOE_ERROR_MEMORY;
 }
 

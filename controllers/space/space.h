@@ -62,12 +62,19 @@ static inline foe_body *foe_space_body(const foe_space *space, uint32_t slots_us
 float foe_space_cast(const foe_space *space, foe_vec2 from, foe_vec2 to);
 bool foe_space_fits_between(const foe_space *space, foe_vec2 from, foe_vec2 to, float half_width);
 
-/*
- * As foe_find_way, by a search that is shared by all who give the same key, which stands for the
- * goal wherever that is. The way's length is 0 or vast.
+/* Whether the grid is wider than one field. On any other, no search is long, and flows are exact.
  */
-foe_way foe_space_follow_flow(foe_world *world, foe_space *space, const foe_body *body, foe_vec2 to,
-                              uint64_t key);
+static inline bool foe_space_is_vast(const foe_space *space)
+{
+    return space->grid.columns > FOE_FIELD_SIDE || space->grid.rows > FOE_FIELD_SIDE;
+}
+
+/*
+ * As foe_find_way, by a flow that is shared by all who go to that actor; or with no actor, to that
+ * tile. The way's length is 0 or vast.
+ */
+foe_way foe_space_follow_flow(foe_world *world, foe_space *space, foe_vec2 from, foe_vec2 to,
+                              float radius, foe_id actor);
 
 /* Where to look for a node with room for a span: near a point, and reached from it by a strip. */
 typedef struct foe_node_query {

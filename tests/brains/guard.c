@@ -163,6 +163,15 @@ Test(guard_in_yard, suspicion_builds_before_it_calls_the_allies_in_earshot)
     assert_in(far, FOE_STATE_PATROL);
 }
 
+Test(guard_in_yard, calls_nobody_to_a_target_that_it_was_given)
+{
+    foe_pin_target(enemy(sentry), place_player(tile(25, 5)));
+    run(60);
+
+    cr_assert(foe_facts_of(enemy(sentry))->target_visible);
+    cr_assert_eq(heard(FOE_EVENT_ALLY_CALLED), 0);
+}
+
 Test(guard_in_yard, walks_to_a_corpse_once_and_goes_back)
 {
     foe_hurt(stage.world, place_stock("grunt", tile(25, 5)), (foe_hit){.amount = 1000});

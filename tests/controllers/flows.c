@@ -158,3 +158,61 @@ Test(flows, on_a_small_map_more_crowds_take_no_more_memory)
 
     cr_assert_eq(stage.allocations, warm);
 }
+
+Test(flows, each_of_many_groups_finds_its_own_target)
+{
+    enum { GROUPS = 48, MEMBERS = 6 };
+    uint64_t dice = 8;
+    open_switchbacks(&dice);
+    const foe_archetype_def def = mover_def(&foe_pursue_controller, VALUES(SET("speed", 200)));
+    const foe_archetype_id archetype = add(&def);
+    foe_id targets[GROUPS];
+    foe_id ids[GROUPS * MEMBERS];
+    for (int i = 0; i < GROUPS; i++)
+        targets[i] = place(archetype, tile(3 + i % 12 * 5, 5 + i / 12 * SIDE / 4));
+    for (int i = 0; i < GROUPS * MEMBERS; i++) {
+        const int column = roll(&dice, SIDE);
+        ids[i] = place(archetype, tile(column, roll(&dice, SIDE)));
+        hunt(ids[i], targets[i % GROUPS]);
+    }
+
+    /* Each leaves on arriving, so as not to stand in the way of the other groups. */
+    int arrivals = 0;
+    for (int tick = 0; tick < 60 * 60; tick++) {
+        run(1);
+        for (int i = 0; i < GROUPS * MEMBERS; i++)
+            if (foe_exists(stage.world, ids[i]) &&
+                gap_between(ids[i], targets[i % GROUPS]) < 2 * 32)
+                arrivals += foe_despawn(stage.world, ids[i]) == FOE_OK;
+    }
+
+    cr_assert_eq(arrivals, GROUPS * MEMBERS, "%d have come", arrivals);
+}
+
+static int count_driven(const foe_id *ids, int count)
+{
+    int driven = 0;
+    for (int i = 0; i < count; i++)
+        driven += foe_length(foe_get_body(stage.world, ids[i])->drive) > 0;
+    return driven;
+}
+
+Test(flows, a_host_that_gets_its_orders_at_once_sets_off_within_eight_ticks)
+{
+    enum { HOST = 900 };
+    yard_open_room(SIDE, SIDE);
+    const foe_archetype_def def = mover_def(&foe_pursue_controller, NULL);
+    const foe_archetype_id archetype = add(&def);
+    foe_id ids[HOST];
+    for (int i = 0; i < HOST; i++)
+        ids[i] = place(archetype, tile(2 + i % 30 * 2, 2 + i / 30));
+    for (int i = 0; i < HOST; i++)
+        foe_steer(stage.world, ids[i], (foe_order){FOE_ORDER_GO, 100, .point = tile(9, SIDE - 3)});
+
+    run(1);
+    const int at_once = count_driven(ids, HOST);
+    run(7);
+
+    cr_assert(at_once >= 256 && at_once < HOST / 2, "%d set off at once", at_once);
+    cr_assert_eq(count_driven(ids, HOST), HOST);
+}

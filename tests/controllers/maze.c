@@ -267,3 +267,37 @@ Test(maze, a_ghost_finds_its_way_again_after_a_shove_or_a_new_wall)
 
     run_until_near(id, tile(12, 0), 2, 10 * SECOND);
 }
+
+/* Blocks of two by two between corridors, with one stretch of corridor in five walled up. */
+static void open_vast_maze(int side, uint64_t dice)
+{
+    yard_open_room(side, side);
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            const bool is_block = column % 3 && row % 3;
+            const bool may_shut = column % 3 + row % 3 == 1 && column > 3 && row > 3;
+            foe_set_wall(stage.world, column, row, is_block || (may_shut && roll(&dice, 5) == 0));
+        }
+    }
+}
+
+Test(maze, on_a_vast_grid_every_kind_of_ghost_crosses_to_its_target_and_goes_home_when_eaten)
+{
+    enum { SIDE = 100 };
+    for (int i = 0; i < 12; i++) {
+        open_vast_maze(SIDE, (uint64_t)i + 1);
+        const foe_vec2 home = tile(0, 3 * (i + 1));
+        const foe_id player = place_player(tile(SIDE - 4, 0));
+        foe_face_body(stage.world, player, foe_xy(1, 0));
+        const foe_id id = place_hunter(GHOSTS[i % 4], home, foe_xy(0, 1), player);
+
+        run_until_near(id, position_of(player), 8 * 32, 60 * SECOND);
+        tell(id, FOE_EVENT_PELLET_EATEN);
+        tell(id, FOE_EVENT_CAUGHT);
+        run_until_near(id, home, 16, 29 * SECOND);
+        run(SECOND / 2);
+
+        assert_in(id, FOE_STATE_CAGED);
+        stage_close();
+    }
+}

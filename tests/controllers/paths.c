@@ -1,23 +1,22 @@
-/* foe_find_way jumps, and a field settles every node. They must agree on every length. */
+/* foe_find_way jumps, and a flow goes by sectors. Both are held to a search of every node. */
 #include "../../controllers/space/space.h"
 #include "support/yard.h"
 
 TestSuite(paths, .fini = stage_close, .timeout = TEST_TIMEOUT);
 
-enum { WIDEST_SPAN = 8 };
+enum { WIDEST_SPAN = 8, LONGEST_SIDE = 150 };
 
 typedef struct survey {
     uint64_t dice;
     int columns, rows;
     int reached, cut_off;
-    foe_field field;
+    double shortest, flowed; /* in tiles, over all the ways */
 } survey;
 
 static void open_survey(survey *self, int columns, int rows)
 {
     self->columns = columns;
     self->rows = rows;
-    self->field = (foe_field){0};
     yard_open_room(columns, rows);
 }
 
@@ -44,51 +43,104 @@ static bool pick_node(survey *self, const foe_grid *grid, int span, foe_tile *no
     return foe_grid_room(grid, node->column, node->row) >= span;
 }
 
-/* In tiles, by the waypoints that a crowd would be given. */
-static double length_by_field(const foe_field *field, const foe_grid *grid, foe_tile from)
+static bool can_step(const foe_grid *grid, int span, foe_tile from, foe_tile to)
 {
+    return foe_grid_room(grid, to.column, to.row) >= span &&
+           foe_grid_room(grid, from.column, to.row) >= span &&
+           foe_grid_room(grid, to.column, from.row) >= span;
+}
+
+static double tiles_between(foe_tile a, foe_tile b)
+{
+    const int across = abs(a.column - b.column);
+    const int down = abs(a.row - b.row);
+    return abs(across - down) + sqrt(2) * (across < down ? across : down);
+}
+
+/* Each node's way to the goal, in tiles. */
+static double lengths[LONGEST_SIDE][LONGEST_SIDE];
+
+/* A node is looked at again whenever its way has become shorter. */
+static void measure_every_node(const foe_grid *grid, foe_flow_goal goal)
+{
+    enum { NODES = LONGEST_SIDE * LONGEST_SIDE };
+    static foe_tile queue[NODES];
+    static bool is_queued[LONGEST_SIDE][LONGEST_SIDE];
+    for (int i = 0; i < NODES; i++)
+        lengths[i / LONGEST_SIDE][i % LONGEST_SIDE] = INFINITY;
+    lengths[goal.node.row][goal.node.column] = 0;
+    queue[0] = goal.node;
+    for (int first = 0, end = 1; first < end; first++) {
+        const foe_tile from = queue[first % NODES];
+        is_queued[from.row][from.column] = false;
+        for (int i = 0; i < 9; i++) {
+            const foe_tile to = {from.column + i % 3 - 1, from.row + i / 3 - 1};
+            const double length = lengths[from.row][from.column] + tiles_between(from, to);
+            if (!can_step(grid, goal.span, from, to) || length >= lengths[to.row][to.column] - 1e-9)
+                continue;
+            lengths[to.row][to.column] = length;
+            if (!is_queued[to.row][to.column])
+                queue[end++ % NODES] = to;
+            is_queued[to.row][to.column] = true;
+        }
+    }
+}
+
+/* In tiles, by the waypoints that a crowd would be given; infinite if there is no way. */
+static double length_by_flow(foe_space *space, foe_flow_goal goal, foe_tile from)
+{
+    const foe_grid *grid = &space->grid;
     double length = 0;
-    while (!foe_same_tile(from, field->goal.node)) {
-        const foe_tile next = foe_field_look_ahead(field, grid, from);
-        const int across = abs(next.column - from.column);
-        const int down = abs(next.row - from.row);
-        length += abs(across - down) + sqrt(2) * (across < down ? across : down);
-        from = next;
+    for (foe_tile next = from; !foe_same_tile(from, goal.node); from = next) {
+        if (!foe_flows_look_ahead(&space->flows, stage.world, 1, goal, &next))
+            return length == 0 ? INFINITY : NAN;
+        length += tiles_between(from, next);
+        if (length > grid->columns * grid->rows ||
+            !foe_space_fits_between(space, foe_grid_middle(grid, from, goal.span),
+                                    foe_grid_middle(grid, next, goal.span),
+                                    16 * (float)goal.span - 2))
+            return NAN;
     }
     return length;
 }
 
 static void compare_ways(survey *self, int span, int count)
 {
-    const foe_space *space = foe_space_in(stage.world);
+    foe_space *space = foe_space_in(stage.world);
     const foe_grid *grid = &space->grid;
-    foe_field_goal goal = {.span = span, .walls_print = space->walls->print};
+    foe_flow_goal goal = {.span = span, .walls_print = space->walls->print};
     if (!pick_node(self, grid, span, &goal.node))
         return;
-    cr_assert(foe_field_aim(&self->field, stage.world, grid, goal));
+    measure_every_node(grid, goal);
     for (int i = 0; i < count; i++) {
         foe_tile from;
         if (!pick_node(self, grid, span, &from))
             continue;
+        const double shortest = lengths[from.row][from.column];
+        const double flowed = length_by_flow(space, goal, from);
         const foe_way way =
             foe_find_way(stage.world, foe_grid_middle(grid, from, span),
                          foe_grid_middle(grid, goal.node, span), 16 * (float)span - 2);
-        if (way.exists != foe_field_reaches(&self->field, stage.world, grid, from) ||
-            (way.exists &&
-             fabs((double)way.length / 32 - length_by_field(&self->field, grid, from)) > 0.01))
-            cr_assert_fail("span %d, %d by %d: they disagree", span, self->columns, self->rows);
+        const bool agree = way.exists
+                               ? fabs((double)way.length / 32 - shortest) < 0.01 && isfinite(flowed)
+                               : isinf(shortest) && isinf(flowed);
+        if (!agree)
+            cr_assert_fail("span %d, %d by %d: %g tiles, but %g by jumps and %g by flow", span,
+                           self->columns, self->rows, shortest, (double)way.length / 32, flowed);
         self->reached += way.exists;
         self->cut_off += !way.exists;
+        self->shortest += way.exists ? shortest : 0;
+        self->flowed += way.exists ? flowed : 0;
     }
 }
 
-Test(paths, a_way_is_as_short_as_the_fields_while_walls_change_and_are_restored)
+Test(paths, a_way_is_the_shortest_and_a_flow_nearly_so_while_walls_change_and_are_restored)
 {
     survey self = {.dice = 1};
     for (int map = 0; map < 120; map++) {
         const int span = map % 10 ? 1 + map % 3 : 4 + map / 10 % (WIDEST_SPAN - 3);
-        const int columns = 1 + roll(&self.dice, 150);
-        open_survey(&self, columns, 1 + roll(&self.dice, 150));
+        const int columns = 1 + roll(&self.dice, LONGEST_SIDE);
+        open_survey(&self, columns, 1 + roll(&self.dice, LONGEST_SIDE));
         const int longest = map % 2 ? 1 : 20;
         const int most_walls = self.columns * self.rows / (span * span * (2 + longest));
         change_walls(&self, roll(&self.dice, 1 + most_walls), longest, true);
@@ -105,6 +157,19 @@ Test(paths, a_way_is_as_short_as_the_fields_while_walls_change_and_are_restored)
         stage_close();
     }
     cr_assert(self.reached > 5000 && self.cut_off > 1000, "%d, %d", self.reached, self.cut_off);
+    cr_assert_lt(self.flowed, 1.03 * self.shortest);
+}
+
+Test(paths, on_open_ground_a_flow_is_within_two_hundredths_of_the_shortest_way)
+{
+    survey self = {.dice = 2};
+    open_survey(&self, LONGEST_SIDE, LONGEST_SIDE);
+
+    for (int goal = 0; goal < 20; goal++)
+        compare_ways(&self, 1, 100);
+
+    cr_assert_eq(self.reached, 2000);
+    cr_assert_lt(self.flowed, 1.02 * self.shortest, "%g", self.flowed / self.shortest);
 }
 
 /* A pillar on every fourth tile, and a wall with one gap, far from the straight line. */
