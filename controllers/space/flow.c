@@ -11,8 +11,10 @@ enum { FLOWS_AHEAD = 32, TILES_AHEAD = 1 << 19 };
 /* A course starts with room for this many regions, and one for each sector. */
 enum { SPARE_REGIONS = 256 };
 
-/* No more flows are made once their courses would have this many legs in all. */
-enum { MOST_LEGS = 1 << 25 };
+/* Past this many flows, or this many legs in all their courses, crowds take each other's. */
+enum { MOST_FLOWS = 4096, MOST_LEGS = 1 << 25 };
+
+enum { GUESSES_PER_FLOW = 4 };
 
 enum { LOOK_AHEAD = 6 };
 
@@ -32,10 +34,12 @@ bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid,
     const uint32_t actors = foe_world_def_of(world)->capacity;
     flows->grid = grid;
     flows->lanes = lanes;
-    flows->capacity = actors < FOE_MOST_FLOWS ? actors : FOE_MOST_FLOWS;
+    flows->capacity = actors < MOST_FLOWS ? actors : MOST_FLOWS;
     flows->claims = foe_allocate_scratch(world, flows->capacity * sizeof *flows->claims);
+    flows->guesses = foe_allocate_scratch(world, (size_t)GUESSES_PER_FLOW * flows->capacity *
+                                                     sizeof *flows->guesses);
     flows->exits = foe_allocate_scratch(world, foe_sector_count(grid) * sizeof *flows->exits);
-    bool has_memory = flows->claims && flows->exits;
+    bool has_memory = flows->claims && flows->guesses && flows->exits;
     while (has_memory && flows->count < flows->capacity && flows->count < FLOWS_AHEAD)
         has_memory = add_flow(flows, world);
     const int spares = TILES_AHEAD / (grid->stride * grid->rows);
@@ -76,8 +80,8 @@ static uint32_t find_claim(foe_flows *flows, foe_world *world, const foe_atlas *
 static foe_flow *claim_flow(foe_flows *flows, foe_world *world, const foe_atlas *atlas,
                             uint64_t key)
 {
-    uint16_t *guess =
-        &flows->guesses[(key * FOE_MAX_SPAN + (uint64_t)atlas->span) % (FOE_FLOW_GUESSES - 3)];
+    const uint32_t hash = ((uint32_t)key * FOE_MAX_SPAN + (uint32_t)atlas->span) * 0x9E3779B1U;
+    uint16_t *guess = &flows->guesses[(uint64_t)hash * GUESSES_PER_FLOW * flows->capacity >> 32];
     if (!is_for(&flows->claims[*guess], key, atlas->span))
         *guess = (uint16_t)find_claim(flows, world, atlas, key);
     foe_flow_claim *claim = &flows->claims[*guess];

@@ -9,7 +9,7 @@
 
 #include "course.h"
 
-enum { FOE_MOST_FLOWS = 1024, FOE_FLOW_GUESSES = 4096, FOE_FIELDS_PER_SECTOR = 4 };
+enum { FOE_FIELDS_PER_SECTOR = 4 };
 
 typedef struct foe_flow_goal {
     foe_tile node;
@@ -56,7 +56,7 @@ typedef struct foe_flows {
     foe_exits *exits; /* by sector */
     foe_flow_claim *claims;
     uint32_t count, capacity;
-    uint16_t guesses[FOE_FLOW_GUESSES]; /* by a key's hash: the claim that it had last */
+    uint16_t *guesses; /* by a key's hash: the claim that it had last */
 } foe_flows;
 
 /* `lanes` run east. */

@@ -52,7 +52,7 @@ static void lay_desk(desk *self, uint32_t size, uint64_t seed)
     destroy_terrain(&ground);
 }
 
-static double clear_desk(const desk *self, double ms)
+static timing clear_desk(const desk *self, double ms)
 {
     char folder[PATH_MAX];
     (void)snprintf(folder, sizeof folder, "%s/foe", self->home);
@@ -60,7 +60,7 @@ static double clear_desk(const desk *self, double ms)
     (void)remove(self->scene);
     (void)remove(self->recording);
     (void)remove(self->home);
-    return ms;
+    return (timing){.ms = ms};
 }
 
 static app *open_arena(const desk *self)
@@ -71,7 +71,7 @@ static app *open_arena(const desk *self)
     return arena;
 }
 
-static double time_start(uint32_t size, uint64_t seed)
+static timing time_start(uint32_t size, uint64_t seed)
 {
     desk self;
     lay_desk(&self, size, seed);
@@ -83,7 +83,7 @@ static double time_start(uint32_t size, uint64_t seed)
 }
 
 /* Each frame has a step, with the trace and the history on, and the whole picture. */
-static double time_frames_after(SDL_Scancode key, uint32_t size, uint64_t seed)
+static timing time_frames_after(SDL_Scancode key, uint32_t size, uint64_t seed)
 {
     desk self;
     lay_desk(&self, size, seed);
@@ -103,12 +103,12 @@ static double time_frames_after(SDL_Scancode key, uint32_t size, uint64_t seed)
     return clear_desk(&self, ms);
 }
 
-static double time_frame(uint32_t size, uint64_t seed)
+static timing time_frame(uint32_t size, uint64_t seed)
 {
     return time_frames_after(SDL_SCANCODE_W, size, seed);
 }
 
-static double time_inspector(uint32_t size, uint64_t seed)
+static timing time_inspector(uint32_t size, uint64_t seed)
 {
     return time_frames_after(SDL_SCANCODE_TAB, size, seed);
 }
@@ -124,7 +124,7 @@ static match *let_bot_play(const desk *self, int ticks)
     return played;
 }
 
-static double time_steps(bool records, uint32_t size, uint64_t seed)
+static timing time_steps(bool records, uint32_t size, uint64_t seed)
 {
     desk self;
     lay_desk(&self, size, seed);
@@ -134,18 +134,18 @@ static double time_steps(bool records, uint32_t size, uint64_t seed)
     return clear_desk(&self, ms_since(start) / HISTORY_TICKS);
 }
 
-static double time_sim(uint32_t size, uint64_t seed)
+static timing time_sim(uint32_t size, uint64_t seed)
 {
     return time_steps(false, size, seed);
 }
 
-static double time_recording(uint32_t size, uint64_t seed)
+static timing time_recording(uint32_t size, uint64_t seed)
 {
     return time_steps(true, size, seed);
 }
 
 /* Each goes to the tick that is farthest from a snapshot. */
-static double time_seek(uint32_t size, uint64_t seed)
+static timing time_seek(uint32_t size, uint64_t seed)
 {
     desk self;
     lay_desk(&self, size, seed);

@@ -145,10 +145,16 @@ static void restore(void *subject)
     foe_world_restore(self->world, self->snapshot);
 }
 
+static void hash(void *subject)
+{
+    const rollback *self = subject;
+    (void)foe_world_hash(self->world);
+}
+
 static void measure_rollback(const char *fight, foe_world *world)
 {
-    static const char *const names[] = {"memcpy", "snapshot", "restore"};
-    static void (*const works[])(void *) = {copy_bytes, take, restore};
+    static const char *const names[] = {"memcpy", "snapshot", "restore", "hash"};
+    static void (*const works[])(void *) = {copy_bytes, take, restore, hash};
     foe_snapshot *snapshot = foe_snapshot_create(world);
     const size_t size = foe_snapshot_size(snapshot);
     rollback self = {world, snapshot, memset(allocate(size, 1), 1, size), allocate(size, 1)};

@@ -1,5 +1,4 @@
-/* Fights of every shape. A time is the mean tick, so that no spike is left out, or one whole act.
- */
+/* Fights of every shape. */
 #include "measure.h"
 #include "terrain.h"
 #include "trials.h"
@@ -8,15 +7,19 @@
 #include <foe/brains.h>
 #include <foe/yaml.h>
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { TICKS = 300, ROOM_FOR_MINIONS = 8, TRACE_RECORDS = 65536, SHOTS_PER_ENEMY = 5 };
+enum { HUNTERS_PER_TARGET = 50 };
 
 typedef struct melee {
     terrain map;
     foe_world *world;
     foe_id player; /* in the middle of the map */
     uint64_t random;
+    size_t shots;                            /* that are kept in flight */
+    void (*before_tick)(struct melee *self); /* is timed too; may be null */
 } melee;
 
 static melee plan_melee(uint32_t size, double per_tile, uint64_t seed)
@@ -39,11 +42,11 @@ static void open_melee(melee *self)
     open_melee_with(self, strict_world_def((uint32_t)self->map.enemy_count + 1));
 }
 
-static double close_melee(const melee *self, double ms)
+static timing close_melee(const melee *self, timing time)
 {
     foe_world_destroy(self->world);
     destroy_terrain(&self->map);
-    return ms;
+    return time;
 }
 
 static foe_id enlist(const melee *self, int index, const char *archetype, foe_team team)
@@ -60,29 +63,36 @@ static void enlist_all(const melee *self, const char *archetype)
         enlist(self, i, archetype, 1);
 }
 
-static double time_ticks(const melee *self, int ticks)
+static timing time_ticks(melee *self, int ticks)
 {
-    const double start = clock_seconds();
-    for (int tick = 0; tick < ticks; tick++)
+    timing time = {0};
+    for (int tick = 0; tick < ticks; tick++) {
+        const double start = clock_seconds();
+        if (self->before_tick)
+            self->before_tick(self);
         foe_world_step(self->world);
-    return ms_since(start) / ticks;
+        const double ms = ms_since(start);
+        time = (timing){time.ms + ms / ticks, fmax(time.worst_ms, ms)};
+    }
+    return time;
 }
 
-static double time_hunt(const melee *self, const char *archetype, int ticks)
+static timing time_hunt(melee *self, const char *archetype, int ticks)
 {
     for (int i = 0; i < self->map.enemy_count; i++)
         foe_pin_target(foe_find(self->world, enlist(self, i, archetype, 1)), self->player);
+    foe_world_flush(self->world);
     return close_melee(self, time_ticks(self, ticks));
 }
 
-static double time_grunts(uint32_t size, uint64_t seed)
+static timing time_grunts(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
     open_melee(&self);
     return time_hunt(&self, "grunt", TICKS);
 }
 
-static double time_traced_grunts(uint32_t size, uint64_t seed)
+static timing time_traced_grunts(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
     foe_world_def def = strict_world_def(size + 1);
@@ -91,15 +101,69 @@ static double time_traced_grunts(uint32_t size, uint64_t seed)
     return time_hunt(&self, "grunt", TICKS);
 }
 
-static double time_bosses(uint32_t size, uint64_t seed)
+static timing time_bosses(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.05, seed);
     open_melee_with(&self, strict_world_def(ROOM_FOR_MINIONS * size));
     return time_hunt(&self, "boss", TICKS);
 }
 
+static timing time_shamans(uint32_t size, uint64_t seed)
+{
+    melee self = plan_melee(size, 0.25, seed);
+    open_melee(&self);
+    return time_hunt(&self, "shaman", TICKS);
+}
+
+static timing time_ghosts(uint32_t size, uint64_t seed)
+{
+    melee self = plan_melee(size, 0.25, seed);
+    open_melee(&self);
+    return time_hunt(&self, "ghost", TICKS);
+}
+
+static timing time_vast(uint32_t size, uint64_t seed)
+{
+    const double most_tiles = (FOE_MAX_GRID_SIDE - 2) * (FOE_MAX_GRID_SIDE - 2);
+    melee self = plan_melee(size, fmax(0.0025, size / most_tiles), seed);
+    open_melee(&self);
+    return time_hunt(&self, "grunt", TICKS);
+}
+
+/* Each hunts a target that was picked at random, however far off that is. */
+static timing time_targets(uint32_t size, uint64_t seed)
+{
+    melee self = plan_melee(size, 0.25, seed);
+    const uint32_t count = size / HUNTERS_PER_TARGET + 1;
+    open_melee_with(&self, strict_world_def(size + count + 1));
+    foe_id *targets = allocate(count, sizeof *targets);
+    for (uint32_t i = 0; i < count; i++)
+        targets[i] = spawn_player(self.world, foe_scale(self.map.starts[i], TILE_PIXELS));
+    for (int i = 0; i < self.map.enemy_count; i++)
+        foe_pin_target(foe_find(self.world, enlist(&self, i, "grunt", 1)),
+                       targets[next_random(&self.random) % count]);
+    free(targets);
+    foe_world_flush(self.world);
+    return close_melee(&self, time_ticks(&self, TICKS));
+}
+
+static void flip_a_wall(melee *self)
+{
+    const int column = (int)(next_random(&self->random) % (uint64_t)self->map.side);
+    const int row = (int)(next_random(&self->random) % (uint64_t)self->map.side);
+    foe_set_wall(self->world, column, row, !foe_is_wall(self->world, column, row));
+}
+
+static timing time_digging(uint32_t size, uint64_t seed)
+{
+    melee self = plan_melee(size, 0.25, seed);
+    self.before_tick = flip_a_wall;
+    open_melee(&self);
+    return time_hunt(&self, "grunt", TICKS);
+}
+
 /* A wall just above the player has one gap, and everyone starts beyond it. */
-static double time_doorway(uint32_t size, uint64_t seed)
+static timing time_doorway(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.5, seed);
     const terrain *map = &self.map;
@@ -113,7 +177,7 @@ static double time_doorway(uint32_t size, uint64_t seed)
 }
 
 /* Each cell of the maze opens either upward or to the left, so there is one way between any two. */
-static double time_maze(uint32_t size, uint64_t seed)
+static timing time_maze(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.1, seed);
     const terrain *map = &self.map;
@@ -130,7 +194,7 @@ static double time_maze(uint32_t size, uint64_t seed)
 }
 
 /* Two armies of that size, mingled, so that each picks a target of its own and many die. */
-static double time_armies(uint32_t size, uint64_t seed)
+static timing time_armies(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(2 * size, 0.25, seed);
     open_melee(&self);
@@ -139,31 +203,32 @@ static double time_armies(uint32_t size, uint64_t seed)
     return close_melee(&self, time_ticks(&self, TICKS));
 }
 
-/* Harmless shots, topped up on every tick, among shamans that watch for them and dodge. */
-static double time_shots(uint32_t size, uint64_t seed)
+static void top_up_shots(melee *self)
+{
+    size_t count = 0;
+    for (foe_get_shots(self->world, &count); count < self->shots; count++) {
+        const foe_vec2 near =
+            self->map.starts[next_random(&self->random) % (size_t)self->map.enemy_count];
+        const foe_vec2 heading = foe_direction((float)(next_random(&self->random) % 360));
+        foe_fire_shot(self->world,
+                      &(foe_shot){self->player, foe_scale(foe_along(near, heading, 2), TILE_PIXELS),
+                                  foe_scale(heading, 300), .radius = 4, .range = 600});
+    }
+}
+
+/* Harmless shots, among shamans that watch for them and dodge. */
+static timing time_shots(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size / SHOTS_PER_ENEMY + 1, 0.05, seed);
+    self.shots = size;
+    self.before_tick = top_up_shots;
     open_melee(&self);
     enlist_all(&self, "shaman");
-    const double start = clock_seconds();
-    for (int tick = 0; tick < TICKS / 5; tick++) {
-        size_t count = 0;
-        for (foe_get_shots(self.world, &count); count < size; count++) {
-            const foe_vec2 near =
-                self.map.starts[next_random(&self.random) % (size_t)self.map.enemy_count];
-            const foe_vec2 heading = foe_direction((float)(next_random(&self.random) % 360));
-            foe_fire_shot(self.world,
-                          &(foe_shot){self.player,
-                                      foe_scale(foe_along(near, heading, 2), TILE_PIXELS),
-                                      foe_scale(heading, 300), .radius = 4, .range = 600});
-        }
-        foe_world_step(self.world);
-    }
-    return close_melee(&self, ms_since(start) * 5 / TICKS);
+    return close_melee(&self, time_ticks(&self, TICKS / 5));
 }
 
 /* Guards, who look for corpses, among as many of them. */
-static double time_corpses(uint32_t size, uint64_t seed)
+static timing time_corpses(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(2 * size, 0.1, seed);
     open_melee(&self);
@@ -176,7 +241,7 @@ static double time_corpses(uint32_t size, uint64_t seed)
 }
 
 /* The noise, and the mean tick of the second in which they all set off toward it. */
-static double time_shout(uint32_t size, uint64_t seed)
+static timing time_shout(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
     open_melee(&self);
@@ -187,18 +252,18 @@ static double time_shout(uint32_t size, uint64_t seed)
     return close_melee(&self, time_ticks(&self, TICKS / 5));
 }
 
-static double time_spawning(uint32_t size, uint64_t seed)
+static timing time_spawning(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
     open_melee(&self);
     const double start = clock_seconds();
     enlist_all(&self, "grunt");
     foe_world_step(self.world);
-    return close_melee(&self, ms_since(start));
+    return close_melee(&self, (timing){.ms = ms_since(start)});
 }
 
 /* A step in which all die, and one after all have been despawned. */
-static double time_dying(uint32_t size, uint64_t seed)
+static timing time_dying(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
     open_melee(&self);
@@ -211,7 +276,7 @@ static double time_dying(uint32_t size, uint64_t seed)
     for (foe_id id = self.player; (id = foe_next_actor(self.world, id));)
         foe_despawn(self.world, id);
     foe_world_step(self.world);
-    return close_melee(&self, ms_since(start));
+    return close_melee(&self, (timing){.ms = ms_since(start)});
 }
 
 const trial fight_trials[] = {
@@ -220,6 +285,11 @@ const trial fight_trials[] = {
     {"traced-few", 0.01, time_traced_grunts},
     {"traced-grunts", 1, time_traced_grunts},
     {"bosses", 0.1, time_bosses},
+    {"shamans", 1, time_shamans},
+    {"ghosts", 1, time_ghosts},
+    {"targets", 1, time_targets},
+    {"vast", 1, time_vast},
+    {"digging", 1, time_digging},
     {"doorway", 1, time_doorway},
     {"maze", 1, time_maze},
     {"armies", 1, time_armies},

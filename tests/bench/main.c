@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "measure.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool run_command(const char *name, char **words)
@@ -16,14 +17,20 @@ static bool run_command(const char *name, char **words)
         return bench_costs(parse_options(words, many, "--per-tile"));
     if (strcmp(name, "wide") == 0)
         return bench_wide(parse_options(words, few, "--row"));
-    if (strcmp(name, "paths") == 0 && words[0] && words[1] && !words[2])
-        return bench_paths(words[0], words[1]);
-    fail_with_usage();
+    if (strcmp(name, "paths") != 0)
+        fail("\"%s\" is no command\n%s", name, usage);
+    if (!words[0] || !words[1] || words[2])
+        fail("paths takes a map and its problems\n%s", usage);
+    return bench_paths(words[0], words[1]);
 }
 
 int main(int argc, char **argv)
 {
     if (argc < 2)
-        fail_with_usage();
+        fail("%s", usage);
+    if (strcmp(argv[argc - 1], "--help") == 0 || strcmp(argv[argc - 1], "-h") == 0) {
+        puts(usage);
+        return STATUS_RIGHT;
+    }
     return run_command(argv[1], argv + 2) ? STATUS_RIGHT : STATUS_WRONG;
 }

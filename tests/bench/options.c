@@ -10,14 +10,11 @@
 
 enum { MAX_ENEMIES = 10000000 };
 
-void fail_with_usage(void)
-{
-    fail("usage: foe-bench decide [--enemies 10000] [--permille 20] [--seed 1]\n"
-         "       foe-bench horde [--enemies 100000] [--per-tile 0.25] [--seed 1]\n"
-         "       foe-bench paths FILE.map FILE.scen\n"
-         "       foe-bench costs [--enemies 100000] [--per-tile 0.25] [--seed 1]\n"
-         "       foe-bench wide [--enemies 10000] [--row NAME] [--seed 1]");
-}
+const char usage[] = "usage: foe-bench decide [--enemies 10000] [--permille 20] [--seed 1]\n"
+                     "       foe-bench horde [--enemies 100000] [--per-tile 0.25] [--seed 1]\n"
+                     "       foe-bench paths FILE.map FILE.scen\n"
+                     "       foe-bench costs [--enemies 100000] [--per-tile 0.25] [--seed 1]\n"
+                     "       foe-bench wide [--enemies 10000] [--row NAME] [--seed 1]";
 
 static uint64_t parse_whole(const char *name, const char *text, uint64_t least, uint64_t most)
 {
@@ -42,17 +39,21 @@ static double parse_positive(const char *name, const char *text)
 bench_options parse_options(char **words, bench_options defaults, const char *own)
 {
     bench_options options = defaults;
-    for (; words[0]; words += 2) {
-        const char *name = words[0];
-        const char *text = words[1];
+    while (*words) {
+        char *name = *words++;
+        char *equals = strchr(name, '=');
+        if (equals)
+            *equals = '\0';
+        if (strcmp(name, "--enemies") != 0 && strcmp(name, "--seed") != 0 && strcmp(name, own) != 0)
+            fail("this command does not take \"%s\"\n%s", name, usage);
+        const char *text = equals ? equals + 1 : *words++;
         if (!text)
-            fail_with_usage();
+            fail("%s needs a value\n%s", name, usage);
+
         if (strcmp(name, "--enemies") == 0)
             options.enemies = (uint32_t)parse_whole(name, text, 1, MAX_ENEMIES);
         else if (strcmp(name, "--seed") == 0)
             options.seed = parse_whole(name, text, 0, UINT64_MAX);
-        else if (strcmp(name, own) != 0)
-            fail_with_usage();
         else if (strcmp(name, "--row") == 0)
             options.row = text;
         else if (strcmp(name, "--permille") == 0)

@@ -18,6 +18,6 @@ typedef struct bench_options {
  */
 bench_options parse_options(char **words, bench_options defaults, const char *own);
 
-__attribute__((noreturn)) void fail_with_usage(void);
+extern const char usage[];
 
 #endif

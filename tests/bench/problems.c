@@ -4,6 +4,7 @@
 
 #include <foe/space.h>
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@
 typedef struct reader {
     const char *path;
     FILE *file;
+    int line;
     char word[1024];
 } reader;
 
@@ -20,12 +22,24 @@ static reader open_reader(const char *path)
     FILE *file = fopen(path, "r");
     if (!file)
         fail("%s: %s", path, strerror(errno));
-    return (reader){.path = path, .file = file};
+    char mark[4] = "";
+    if (!fgets(mark, sizeof mark, file) || strcmp(mark, "\xEF\xBB\xBF") != 0)
+        (void)fseek(file, 0, SEEK_SET);
+    return (reader){.path = path, .file = file, .line = 1};
+}
+
+static void skip_spaces(reader *self)
+{
+    int next = 0;
+    while (isspace(next = getc(self->file)))
+        self->line += next == '\n';
+    (void)ungetc(next, self->file);
 }
 
 /* At the end of the file, the word is empty. */
 static bool read_word(reader *self)
 {
+    skip_spaces(self);
     self->word[0] = '\0';
     return fscanf(self->file, "%1023s", self->word) == 1;
 }
@@ -33,17 +47,18 @@ static bool read_word(reader *self)
 static void expect_word(reader *self, const char *wanted)
 {
     if (!read_word(self) || strcmp(self->word, wanted) != 0)
-        fail("%s: found \"%s\"; expected \"%s\"", self->path, self->word, wanted);
+        fail("%s:%d: found \"%s\"; expected \"%s\"", self->path, self->line, self->word, wanted);
 }
 
 static double read_number(reader *self, const char *what, int least, int most)
 {
     char *end = NULL;
-    const bool has_word = read_word(self);
+    if (!read_word(self))
+        fail("%s:%d: the file ends early; expected %s", self->path, self->line, what);
     const double number = strtod(self->word, &end);
-    if (!has_word || *end || !(number >= least && number <= most))
-        fail("%s: found \"%s\"; expected %s, from %d to %d", self->path, self->word, what, least,
-             most);
+    if (*end || !(number >= least && number <= most))
+        fail("%s:%d: found \"%s\"; expected %s, from %d to %d", self->path, self->line, self->word,
+             what, least, most);
     return number;
 }
 
@@ -83,8 +98,11 @@ static problem read_problem(reader *self, const path_map *map)
 {
     problem read;
     read_word(self);
-    read_number(self, "the map's width", map->width, map->width);
-    read_number(self, "the map's height", map->height, map->height);
+    const int width = (int)read_number(self, "the map's width", 1, FOE_MAX_GRID_SIDE);
+    const int height = (int)read_number(self, "the map's height", 1, FOE_MAX_GRID_SIDE);
+    if (width != map->width || height != map->height)
+        fail("%s:%d: this problem is for a map of %d by %d, but the map is %d by %d", self->path,
+             self->line, width, height, map->width, map->height);
     read.start = read_point(self, map);
     read.goal = read_point(self, map);
     read.shortest = read_number(self, "a length", 0, 2 * FOE_MAX_GRID_SIDE * FOE_MAX_GRID_SIDE);

@@ -29,12 +29,20 @@ printf '%s\n' 'version 1' '0 a.map 5 3 0 0 4 0 6.828' '0 a.map 5 3 4 1 4 1 0' >"
 run 0 "$bench" paths "$scratch/map" "$scratch/problems"
 check "paths solves every problem both ways" rows \
     'map(.row) == ["astar", "foe"] and all(.paths == 2 and .wrong == 0 and .us_per_path > 0)'
+for file in map problems; do
+    sed '1s/^/\xef\xbb\xbf/; s/$/\r\n/' "$scratch/$file" >"$scratch/saved-$file"
+done
+run 0 "$bench" paths "$scratch/saved-map" "$scratch/saved-problems"
+check "a BOM, CRLF and blank lines change nothing" rows 'all(.paths == 2 and .wrong == 0)'
+printf 'version 1\n0 b.map 9 9 0' >"$scratch/other"
+run 2 "$bench" paths "$scratch/map" "$scratch/other"
+check "problems for another map are refused" said ':2: this problem is for a map of 9 by 9, but the map is 5 by 3'
 echo '0 a.map 5 3 1 1 2 2 1.414' >>"$scratch/problems"
 run 1 "$bench" paths "$scratch/map" "$scratch/problems"
 check "a length that needs a corner cut counts as wrong" rows 'all(.paths == 3 and .wrong == 1)'
 echo '0 a.map 5 3 0 0 5 0 5' >>"$scratch/problems"
 run 2 "$bench" paths "$scratch/map" "$scratch/problems"
-check "a problem outside the map is refused" said 'found "5"; expected a column, from 0 to 4'
+check "a problem outside the map is refused" said ':5: found "5"; expected a column, from 0 to 4'
 run 2 "$bench" paths "$scratch/problems" "$scratch/map"
 check "files in the wrong order are refused" said 'expected "type"'
 run 2 "$bench" paths "$scratch/none" "$scratch/problems"
@@ -49,9 +57,12 @@ check "all the memory is more than core's and the map's" rows \
      ."core-memory" >= 64 and ."map-memory" > 0 and ."all-memory" > ."core-memory" + ."map-memory"'
 
 run 0 "$bench" wide --enemies 20
-check "wide times every feature at two sizes" rows 'length == 22 and all(.ms > 0 and .tenth_ms > 0)'
-run 2 "$bench" wide --row dance
-check "an unknown row is named" said 'no row "dance"'
+check "wide times every feature at two sizes" rows 'length == 27 and all(.ms > 0 and .tenth_ms > 0)'
+check "and a fight's slowest tick" rows 'INDEX(.row).grunts | .worst_ms > .ms'
+run 2 "$bench" wide --row=dance
+check "an unknown row is named, with those that there are" said 'no row "dance"; use one of: few grunts'
+run 0 "$bench" horde --help
+check "--help gets the usage" grep -q '^usage: ' "$scratch/out"
 
 for words in '' dance 'decide --enemies' 'decide --per-tile 2' 'horde --permille 20' 'paths one'; do
     # shellcheck disable=SC2086 # each word is an argument

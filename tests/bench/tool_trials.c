@@ -12,7 +12,7 @@
 
 enum { FILE_SIZE = 160 };
 
-static double time_files(uint32_t size, uint64_t seed)
+static timing time_files(uint32_t size, uint64_t seed)
 {
     static const char *const parents[] = {"grunt", "ranged", "boss", "knight"};
     char(*texts)[FILE_SIZE] = allocate(size, sizeof *texts);
@@ -34,10 +34,10 @@ static double time_files(uint32_t size, uint64_t seed)
     foe_world_destroy(world);
     free(files);
     free(texts);
-    return ms;
+    return (timing){.ms = ms};
 }
 
-static double time_shaker(uint32_t size, uint64_t seed)
+static timing time_shaker(uint32_t size, uint64_t seed)
 {
     foe_rig *rig =
         foe_rig_load("boss", &(foe_sources){.kits = {&foe_stock_brains, &foe_stock_controllers}});
@@ -53,7 +53,7 @@ static double time_shaker(uint32_t size, uint64_t seed)
         fail("the shaker stopped short");
     foe_shake_report_destroy(report);
     foe_rig_destroy(rig);
-    return ms;
+    return (timing){.ms = ms};
 }
 
 const trial tool_trials[] = {{"files", 0.1, time_files}, {"shaker", 100, time_shaker}, {0}};

@@ -4,10 +4,15 @@
 
 #include <stdint.h>
 
+typedef struct timing {
+    double ms;       /* of the mean tick, or of one whole act */
+    double worst_ms; /* of the slowest tick, in a fight; otherwise 0 */
+} timing;
+
 typedef struct trial {
     const char *name;
     double share; /* its size, as a share of --enemies */
-    double (*time_ms)(uint32_t size, uint64_t seed);
+    timing (*time)(uint32_t size, uint64_t seed);
 } trial;
 
 /* Each list ends with a null name. */
