@@ -20,7 +20,7 @@ static inline int16_t higher(int16_t a, int16_t b)
     return a > b ? a : b;
 }
 
-FOE_WIDE void foe_relief_lay_out(foe_relief *relief, const foe_atlas *atlas, int first, int across)
+void foe_relief_lay_out(foe_relief *relief, const foe_atlas *atlas, int first, int across)
 {
     static const uint16_t bits[RUN] = {1 << 0,  1 << 1,  1 << 2,  1 << 3, 1 << 4,  1 << 5,
                                        1 << 6,  1 << 7,  1 << 8,  1 << 9, 1 << 10, 1 << 11,
@@ -120,7 +120,7 @@ static inline int16_t prefer(const foe_relief *relief, int row, int column, foe_
 }
 
 /* Of equal steps, a straight one is taken. */
-FOE_WIDE void foe_relief_drain(foe_relief *restrict relief, foe_step *restrict steps)
+FOE_WIDE static void drain(foe_relief *restrict relief, foe_step *restrict steps)
 {
     settle_costs(relief);
     for (int row = 1; row <= relief->side; row++) {
@@ -135,4 +135,9 @@ FOE_WIDE void foe_relief_drain(foe_relief *restrict relief, foe_step *restrict s
             }
         }
     }
+}
+
+void foe_relief_drain(foe_relief *relief, foe_step *steps)
+{
+    drain(relief, steps);
 }

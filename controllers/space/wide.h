@@ -4,7 +4,10 @@
 
 #include <stdint.h>
 
-/* A loop that is also compiled for wider vectors, which are used where the processor has them. */
+/*
+ * A loop that is also compiled for wider vectors, which are used where the processor has them. Its
+ * function must be static, or gcc exports it from a shared library.
+ */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
     !defined(__SANITIZE_THREAD__)
 #define FOE_WIDE __attribute__((target_clones("avx2", "default")))
