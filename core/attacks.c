@@ -160,6 +160,7 @@ void foe_attacks_advance(foe_relay relay, int phase)
     foe_world *world = relay.world;
     foe_enemy *enemy = relay.enemy;
     const foe_bound_attack *attack = relay.attack;
+    assert(attack);
     while (enemy->phase < FOE_PHASE_RECOVERY) {
         enemy->phase++;
         const uint32_t ticks = attack->phase_ticks[enemy->phase];
@@ -185,6 +186,7 @@ void foe_attacks_begin(foe_relay relay)
 FOE_HOT FOE_APART void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
 {
     const foe_relay relay = foe_relay_for(world, enemy);
+    assert(relay.attack);
     announce_phase(relay, FOE_ON_ATTACK_CANCELLED);
     foe_relay_cancel(relay);
     conclude(world, enemy);

@@ -51,14 +51,15 @@ FOE_APART static void call_traced(foe_callback *callback, const foe_control *con
     control->world->trace.controlled = outer;
 }
 
-FOE_INLINE void call(foe_relay relay, foe_role role, foe_callback *callback, const char *what)
+FOE_INLINE void call(foe_relay relay, foe_role role, const foe_controller *controller,
+                     foe_callback *callback, const char *what)
 {
     if (!callback)
         return;
     const foe_control control = control_for(relay, role);
     relay.world->callback_depth++;
     if (foe_is_tracing(relay.world))
-        call_traced(callback, &control, binding_in(relay, role)->controller, what);
+        call_traced(callback, &control, controller, what);
     else
         callback(&control);
     relay.world->callback_depth--;
@@ -78,7 +79,7 @@ void foe_relay_enter(foe_relay relay, foe_role role)
         foe_memories_zero(&relay.world->memories, (foe_memory_kind)role, foe_slot(relay.enemy));
     if (FOE_RARELY(controller->tick))
         ask_for_tick(relay.world, relay.enemy);
-    call(relay, role, controller->enter, "enter");
+    call(relay, role, controller, controller->enter, "enter");
 }
 
 void foe_relay_exit(foe_relay relay, foe_role role)
@@ -86,7 +87,7 @@ void foe_relay_exit(foe_relay relay, foe_role role)
     const foe_controller *controller = binding_in(relay, role)->controller;
     if (!controller)
         return;
-    call(relay, role, controller->exit, "exit");
+    call(relay, role, controller, controller->exit, "exit");
     if (FOE_RARELY(controller->wake))
         foe_timers_disarm(relay.world, relay.enemy, (foe_timer)role);
 }
@@ -102,14 +103,15 @@ FOE_APART void foe_relay_wake(foe_relay relay, foe_role role)
 {
     const foe_controller *controller = busy_in(relay, role);
     if (controller)
-        call(relay, role, controller->wake, NULL);
+        call(relay, role, controller, controller->wake, NULL);
 }
 
 FOE_INLINE void call_phase(foe_relay relay, foe_role role)
 {
     const foe_controller *controller = binding_in(relay, role)->controller;
     if (controller)
-        call(relay, role, controller->phase, foe_phase_name((foe_phase)relay.enemy->phase));
+        call(relay, role, controller, controller->phase,
+             foe_phase_name((foe_phase)relay.enemy->phase));
 }
 
 void foe_relay_phase(foe_relay relay)
@@ -122,7 +124,7 @@ FOE_INLINE void call_cancel(foe_relay relay, foe_role role)
 {
     const foe_controller *controller = binding_in(relay, role)->controller;
     if (controller)
-        call(relay, role, controller->cancel, "cancel");
+        call(relay, role, controller, controller->cancel, "cancel");
 }
 
 void foe_relay_cancel(foe_relay relay)
@@ -136,7 +138,7 @@ static bool call_tick(foe_relay relay, foe_role role)
 {
     const foe_controller *controller = busy_in(relay, role);
     if (controller)
-        call(relay, role, controller->tick, NULL);
+        call(relay, role, controller, controller->tick, NULL);
     return controller && controller->tick;
 }
 

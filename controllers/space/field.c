@@ -12,12 +12,12 @@ enum { RUN = FOE_SECTOR_SIDE };
 
 static inline int16_t lower(int16_t a, int16_t b)
 {
-    return a < b ? a : b;
+    return (int16_t)(a < b ? a : b);
 }
 
 static inline int16_t higher(int16_t a, int16_t b)
 {
-    return a > b ? a : b;
+    return (int16_t)(a > b ? a : b);
 }
 
 void foe_relief_lay_out(foe_relief *relief, const foe_atlas *atlas, int first, int across)
@@ -70,7 +70,7 @@ static inline bool step_once(foe_relief *relief, int row)
                                        lower(cheapest_in(relief, row, first + i, -1),
                                              cheapest_in(relief, row, first + i, 1)));
             costs[i] = higher(lower(before, best), relief->floors[row][first + i]);
-            changes |= (int16_t)(costs[i] ^ before);
+            changes = (int16_t)(changes | (costs[i] ^ before));
         }
         memcpy(&relief->costs[row][first], costs, sizeof costs);
     }
@@ -109,14 +109,14 @@ static inline void settle_costs(foe_relief *relief)
     }
 }
 
-/* The step, if it is the cheapest; and otherwise `otherwise`. */
+/* The step, if it is the cheapest; and otherwise the best so far. */
 static inline int16_t prefer(const foe_relief *relief, int row, int column, foe_step step,
-                             int16_t otherwise)
+                             int16_t so_far)
 {
     const foe_tile move = foe_take_step((foe_tile){0, 0}, step);
     const bool is_cheapest =
         cost_by(relief, row, column, move.row, move.column) == relief->costs[row][column];
-    return is_cheapest ? (int16_t)step : otherwise;
+    return (int16_t)(is_cheapest ? step : so_far);
 }
 
 /* Of equal steps, a straight one is taken. */
@@ -126,12 +126,12 @@ FOE_WIDE static void drain(foe_relief *restrict relief, foe_step *restrict steps
     for (int row = 1; row <= relief->side; row++) {
         for (int first = 1; first <= relief->side; first += RUN, steps += RUN) {
             for (int i = 0; i < RUN; i++) {
-                int16_t step = 0;
+                int16_t best = 0;
                 for (foe_step diagonal = 2; diagonal <= 8; diagonal += 2)
-                    step = prefer(relief, row, first + i, diagonal, step);
+                    best = prefer(relief, row, first + i, diagonal, best);
                 for (foe_step straight = 1; straight <= 7; straight += 2)
-                    step = prefer(relief, row, first + i, straight, step);
-                steps[i] = (foe_step)step;
+                    best = prefer(relief, row, first + i, straight, best);
+                steps[i] = (foe_step)best;
             }
         }
     }

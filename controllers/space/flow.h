@@ -63,6 +63,9 @@ typedef struct foe_flows {
 bool foe_flows_init(foe_flows *flows, foe_world *world, const foe_grid *grid,
                     const foe_lanes *lanes);
 
+/* The flow that the key had last for the atlas's span, or else one that is now its own. */
+foe_flow *foe_flows_claim(foe_flows *flows, foe_world *world, const foe_atlas *atlas, uint64_t key);
+
 /*
  * Moves an open node on to the farthest on its way that is plainly in the clear. False if there is
  * no way, or no memory to find it. `key` stands for the goal, wherever that is.

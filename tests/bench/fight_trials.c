@@ -134,7 +134,7 @@ static timing time_vast(uint32_t size, uint64_t seed)
 static timing time_targets(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
-    const uint32_t count = size / HUNTERS_PER_TARGET + 1;
+    const uint32_t count = size > HUNTERS_PER_TARGET ? size / HUNTERS_PER_TARGET : 1;
     open_melee_with(&self, strict_world_def(size + count + 1));
     foe_id *targets = allocate(count, sizeof *targets);
     for (uint32_t i = 0; i < count; i++)
