@@ -44,6 +44,7 @@ const char *foe_phase_name(foe_phase phase)
 
 static const foe_bound_attack *running_attack(const foe_world *world, const foe_enemy *enemy)
 {
+    assert(enemy->attack != FOE_NO_ATTACK);
     return &foe_archetype_for(world, enemy)->attacks[enemy->attack];
 }
 
@@ -186,7 +187,6 @@ void foe_attacks_begin(foe_relay relay)
 FOE_HOT FOE_APART void foe_attacks_cancel(foe_world *world, foe_enemy *enemy)
 {
     const foe_relay relay = foe_relay_for(world, enemy);
-    assert(relay.attack);
     announce_phase(relay, FOE_ON_ATTACK_CANCELLED);
     foe_relay_cancel(relay);
     conclude(world, enemy);

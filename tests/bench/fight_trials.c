@@ -134,14 +134,14 @@ static timing time_vast(uint32_t size, uint64_t seed)
 static timing time_targets(uint32_t size, uint64_t seed)
 {
     melee self = plan_melee(size, 0.25, seed);
-    const uint32_t count = size > HUNTERS_PER_TARGET ? size / HUNTERS_PER_TARGET : 1;
-    open_melee_with(&self, strict_world_def(size + count + 1));
-    foe_id *targets = allocate(count, sizeof *targets);
-    for (uint32_t i = 0; i < count; i++)
+    const uint32_t last = (size - 1) / HUNTERS_PER_TARGET;
+    open_melee_with(&self, strict_world_def(size + last + 2));
+    foe_id *targets = allocate(last + 1, sizeof *targets);
+    for (uint32_t i = 0; i <= last; i++)
         targets[i] = spawn_player(self.world, foe_scale(self.map.starts[i], TILE_PIXELS));
     for (int i = 0; i < self.map.enemy_count; i++)
         foe_pin_target(foe_find(self.world, enlist(&self, i, "grunt", 1)),
-                       targets[next_random(&self.random) % count]);
+                       targets[next_random(&self.random) % ((uint64_t)last + 1)]);
     free(targets);
     foe_world_flush(self.world);
     return close_melee(&self, time_ticks(&self, TICKS));
