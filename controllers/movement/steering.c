@@ -26,7 +26,7 @@ static const float COASTING_SHARE = 0.1f;
 /* So many start on new orders in one tick. Any more are spread over this many ticks. */
 enum { MOST_NEWCOMERS = 256, NEWCOMER_TICKS = 8 };
 
-enum { MAX_STALLS = 6, SMALLEST_CROWD = 48, BATCH = 256 };
+enum { MAX_STALLS = 6, SHORTEST_QUEUE = 2, SMALLEST_CROWD = 48, BATCH = 256 };
 
 typedef struct pass {
     foe_steering *steering;
@@ -127,6 +127,38 @@ static void check_progress(const pass *all, const foe_walk *self, foe_bearings *
     bearings->ticks_since_check = 0;
 }
 
+typedef struct company {
+    int walking, standing;
+} company;
+
+static company company_of(const foe_walk *self)
+{
+    company near = {0};
+    foe_query query =
+        foe_query_bodies(self->world, self->body->position, self->body->radius * FOE_FEELER_RADII);
+    for (const foe_body *other; (other = foe_next_body(&query));) {
+        const bool walks = foe_dot(other->drive, other->drive) > 0;
+        near.walking += other != self->body && walks;
+        near.standing += other != self->body && !walks;
+    }
+    return near;
+}
+
+/*
+ * For one that has stalled for long. Among others who are all on their way it is in a queue, and
+ * waits. Behind some who stand, with its point in sight, it is as near as it can get.
+ */
+static bool gives_up(const foe_walk *self, foe_bearings *bearings)
+{
+    const company near = company_of(self);
+    if (near.walking >= SHORTEST_QUEUE && near.standing == 0) {
+        bearings->stalls = 0;
+        return false;
+    }
+    end_go(self, bearings, near.standing == 0 || self->mover->gait != FOE_GAIT_STRAIGHT);
+    return true;
+}
+
 /* Like `keep`, it returns the ticks until it is to be steered again, or 0 if it has stopped. */
 static uint32_t go(const pass *all, foe_walk *self)
 {
@@ -138,10 +170,12 @@ static uint32_t go(const pass *all, foe_walk *self)
     check_progress(all, self, bearings);
     const bool is_crowded = bearings->stalls > 0 && mover->gait == FOE_GAIT_STRAIGHT &&
                             self->distance < radius * CROWDED_RADII;
-    if (self->distance <= radius * ARRIVAL_RADII || is_crowded || bearings->stalls == MAX_STALLS) {
-        end_go(self, bearings, !is_crowded && bearings->stalls == MAX_STALLS);
+    if (self->distance <= radius * ARRIVAL_RADII || is_crowded) {
+        end_go(self, bearings, false);
         return 0;
     }
+    if (bearings->stalls == MAX_STALLS && gives_up(self, bearings))
+        return 0;
 
     if (mover->ticks_to_plan == 0 || is_at_waypoint(all, self)) {
         mover->ticks_to_plan = ticks_to_next_turn(all, self, all->go_period);

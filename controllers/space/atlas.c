@@ -18,11 +18,11 @@ static bool holds(const foe_mask *mask, foe_tile node)
     return mask->rows[node.row] >> node.column & 1;
 }
 
-/* All that an open node is joined to. A diagonal step needs both straight ones, so it adds none. */
+/* All that a node is joined to. A diagonal step needs both straight ones, so it adds none. */
 static foe_mask flood(const foe_mask *open, foe_tile node)
 {
     uint16_t wet[1 + FOE_SECTOR_SIDE + 1] = {0};
-    wet[1 + node.row] = (uint16_t)(1U << node.column);
+    wet[1 + node.row] = (uint16_t)(1U << node.column & open->rows[node.row]);
     for (foe_mask next;; memcpy(&wet[1], &next, sizeof next)) {
         for (int row = 0; row < FOE_SECTOR_SIDE; row++) {
             const uint16_t here = wet[1 + row];

@@ -58,7 +58,7 @@ bool foe_atlas_reserve(foe_atlas *atlas, foe_world *world, const foe_grid *grid,
 void foe_atlas_redraw(foe_atlas *atlas, const foe_grid *grid, const foe_lanes *lanes,
                       uint64_t walls_print);
 
-/* The region of an open node; or 0, if the node is shut in within its sector. */
+/* The region of a node; or 0, if it is closed or is shut in within its sector. */
 foe_region foe_atlas_region_at(const foe_atlas *atlas, foe_tile node);
 
 static inline int foe_atlas_sector_at(const foe_atlas *atlas, foe_tile node)

@@ -4,15 +4,11 @@
 
 enum { LOOK_AHEAD = 6 };
 
-static void aim(foe_flow *flow, const foe_atlas *atlas, foe_flow_goal goal)
-{
-    if (flow->goal.span == goal.span && foe_same_tile(flow->goal.node, goal.node) &&
-        flow->goal.walls_print == goal.walls_print)
-        return;
-    flow->goal = goal;
-    flow->bound = (foe_bound){goal.walls_print, foe_atlas_region_at(atlas, goal.node), goal.span};
-    flow->has_near = false;
-}
+/*
+ * A goal may stray this many tiles from its anchor. So one that paces across a sector's rim does
+ * not send its crowd one way round a wall and then the other.
+ */
+enum { TETHER = 12 };
 
 typedef struct trek {
     foe_flows *flows;
@@ -31,10 +27,10 @@ static int first_near_sector(int tile, int tiles)
 
 static foe_field near_field(const trek *self)
 {
-    const foe_tile goal = self->flow->goal.node;
+    const foe_tile anchor = self->flow->goal.anchor;
     const foe_grid *grid = self->flows->grid;
-    const foe_tile corner = {first_near_sector(goal.column, grid->columns) * FOE_SECTOR_SIDE,
-                             first_near_sector(goal.row, grid->rows) * FOE_SECTOR_SIDE};
+    const foe_tile corner = {first_near_sector(anchor.column, grid->columns) * FOE_SECTOR_SIDE,
+                             first_near_sector(anchor.row, grid->rows) * FOE_SECTOR_SIDE};
     return (foe_field){self->flow->near, corner, FOE_FIELD_SIDE};
 }
 
@@ -47,6 +43,34 @@ static void make_near_field(const trek *self, foe_tile corner)
     foe_relief_seed(&relief, (foe_tile){goal.column - corner.column, goal.row - corner.row}, 0);
     foe_relief_drain(&relief, self->flow->near);
     self->flow->has_near = true;
+}
+
+/* It is made only if it holds the node. */
+static foe_field near_field_for(const trek *self, foe_tile node)
+{
+    const foe_field near = near_field(self);
+    if (foe_field_holds(near, node) && !self->flow->has_near)
+        make_near_field(self, near.corner);
+    return near;
+}
+
+/* Returns whether the near field leads from the anchor to the goal, as it must. */
+static bool aim(const trek *self, foe_flow_goal goal)
+{
+    foe_flow *flow = self->flow;
+    if (abs(goal.node.column - goal.anchor.column) > TETHER ||
+        abs(goal.node.row - goal.anchor.row) > TETHER)
+        return false;
+    if (flow->goal.span != goal.span || flow->goal.walls_print != goal.walls_print ||
+        !foe_same_tile(flow->goal.node, goal.node) ||
+        !foe_same_tile(flow->goal.anchor, goal.anchor)) {
+        flow->goal = goal;
+        flow->bound =
+            (foe_bound){goal.walls_print, foe_atlas_region_at(self->atlas, goal.anchor), goal.span};
+        flow->has_near = false;
+    }
+    return foe_same_tile(goal.anchor, goal.node) ||
+           foe_field_step_at(near_field_for(self, goal.anchor), goal.anchor);
 }
 
 static bool is_same_bound(foe_bound a, foe_bound b)
@@ -90,9 +114,7 @@ static const foe_step *steps_out_of(const trek *self, int sector)
 /* The near field, if that has a way from the node; and otherwise its sector's. */
 static foe_field field_at(const trek *self, foe_tile node)
 {
-    const foe_field near = near_field(self);
-    if (foe_field_holds(near, node) && !self->flow->has_near)
-        make_near_field(self, near.corner);
+    const foe_field near = near_field_for(self, node);
     if (foe_field_step_at(near, node))
         return near;
 
@@ -135,18 +157,19 @@ static foe_tile look_ahead(const trek *self, foe_tile node)
     return ahead;
 }
 
-bool foe_flows_look_ahead(foe_flows *flows, foe_world *world, uint64_t key, foe_flow_goal goal,
+bool foe_flows_look_ahead(foe_flows *flows, foe_world *world, uint64_t key, foe_flow_goal *goal,
                           foe_tile *node)
 {
-    foe_atlas *atlas = &flows->atlases[goal.span - 1];
-    if (!atlas->is_drawn || atlas->walls_print != goal.walls_print) {
-        if (!foe_atlas_reserve(atlas, world, flows->grid, goal.span))
+    foe_atlas *atlas = &flows->atlases[goal->span - 1];
+    if (!atlas->is_drawn || atlas->walls_print != goal->walls_print) {
+        if (!foe_atlas_reserve(atlas, world, flows->grid, goal->span))
             return false;
-        foe_atlas_redraw(atlas, flows->grid, flows->lanes, goal.walls_print);
+        foe_atlas_redraw(atlas, flows->grid, flows->lanes, goal->walls_print);
     }
     const trek self = {flows, world, atlas, foe_flows_claim(flows, world, atlas, key)};
-    aim(self.flow, atlas, goal);
+    while (!aim(&self, *goal))
+        goal->anchor = goal->node;
     const foe_tile start = *node;
     *node = look_ahead(&self, start);
-    return !foe_same_tile(*node, start) || foe_same_tile(start, goal.node);
+    return !foe_same_tile(*node, start) || foe_same_tile(start, goal->node);
 }

@@ -13,7 +13,8 @@ enum { FOE_FIELDS_PER_SECTOR = 4 };
 
 typedef struct foe_flow_goal {
     foe_tile node;
-    int span; /* 0 for none */
+    foe_tile anchor; /* where the goal lately was, and the course leads */
+    int span;        /* 0 for none */
     uint64_t walls_print;
 } foe_flow_goal;
 
@@ -26,7 +27,7 @@ typedef struct foe_bound {
 
 typedef struct foe_flow {
     foe_flow_goal goal;
-    foe_bound bound, plotted; /* the goal's, and the course's */
+    foe_bound bound, plotted; /* the anchor's, and the course's */
     foe_course course;
     bool has_near;
     foe_step near[FOE_FIELD_SIDE * FOE_FIELD_SIDE];
@@ -68,9 +69,10 @@ foe_flow *foe_flows_claim(foe_flows *flows, foe_world *world, const foe_atlas *a
 
 /*
  * Moves an open node on to the farthest on its way that is plainly in the clear. False if there is
- * no way, or no memory to find it. `key` stands for the goal, wherever that is.
+ * no way, or no memory to find it. `key` stands for the goal, wherever that is. Moves the goal's
+ * anchor up to it, if that has become too far behind.
  */
-bool foe_flows_look_ahead(foe_flows *flows, foe_world *world, uint64_t key, foe_flow_goal goal,
+bool foe_flows_look_ahead(foe_flows *flows, foe_world *world, uint64_t key, foe_flow_goal *goal,
                           foe_tile *node);
 
 #endif

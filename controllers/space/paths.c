@@ -78,9 +78,14 @@ foe_way foe_space_follow_flow(foe_world *world, foe_space *space, foe_vec2 from,
     /* Every id is larger than any tile's number, so the two kinds of key cannot meet. */
     const uint64_t key =
         actor ? actor : (uint64_t)(trip.goal.row * grid->stride + trip.goal.column);
-    const foe_flow_goal goal = {trip.goal, trip.span, space->walls->print};
+    foe_anchor *anchor = actor ? &space->anchors[foe_slot_of(actor)] : NULL;
+    foe_flow_goal goal = {trip.goal, anchor ? (foe_tile){anchor->column, anchor->row} : trip.goal,
+                          trip.span, space->walls->print};
     foe_tile node = trip.start;
-    if (!foe_flows_look_ahead(&space->flows, world, key, goal, &node))
+    const bool exists = foe_flows_look_ahead(&space->flows, world, key, &goal, &node);
+    if (anchor)
+        *anchor = (foe_anchor){(uint16_t)goal.anchor.column, (uint16_t)goal.anchor.row};
+    if (!exists)
         return (foe_way){.waypoint = trip.from};
     const foe_vec2 ahead = foe_grid_middle(grid, node, trip.span);
     return (foe_way){ahead, foe_same_tile(trip.start, trip.goal) ? 0 : FLT_MAX, true};

@@ -40,13 +40,15 @@ foe_result foe_space_add(foe_world *world, const foe_space_def *def)
     foe_note_configuration(world, def->tile_size);
     space->bodies = foe_allocate_column(world, sizeof *space->bodies);
     space->is_flying = foe_allocate_column(world, sizeof *space->is_flying);
+    space->anchors = foe_allocate_column(world, sizeof *space->anchors);
     space->walls = foe_allocate_state(world, sizeof *space->walls);
     space->shots = foe_allocate_array(world, sizeof(foe_shot));
     const size_t moved = def->ray_cast ? 0 : foe_world_def_of(world)->capacity;
     space->nudges = foe_allocate_scratch(world, moved * sizeof *space->nudges);
     const bool has_memory =
-        space->bodies && space->is_flying && space->walls && space->shots && space->nudges &&
-        foe_grid_init(&space->grid, world, def) && foe_census_init(&space->census, world) &&
+        space->bodies && space->is_flying && space->anchors && space->walls && space->shots &&
+        space->nudges && foe_grid_init(&space->grid, world, def) &&
+        foe_census_init(&space->census, world) &&
         (!space->grid.room ||
          (foe_jumper_init(&space->jumper, world, &space->grid) &&
           foe_flows_init(&space->flows, world, &space->grid, &space->jumper.lanes[FOE_EAST])));

@@ -15,6 +15,11 @@ typedef struct foe_wall_state {
     uint64_t print_at_last_move;
 } foe_wall_state;
 
+/* See foe_flow_goal. */
+typedef struct foe_anchor {
+    uint16_t column, row;
+} foe_anchor;
+
 typedef struct foe_space {
     foe_space_def def;
     foe_grid grid;
@@ -25,6 +30,7 @@ typedef struct foe_space {
     foe_nudge *nudges; /* by slot, for the tick that is being worked out; otherwise zero */
     foe_jumper jumper;
     foe_flows flows;
+    foe_anchor *anchors; /* by slot, for those whom crowds follow */
     foe_wall_state *walls;
 } foe_space;
 

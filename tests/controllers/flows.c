@@ -216,3 +216,47 @@ Test(flows, a_host_that_gets_its_orders_at_once_sets_off_within_eight_ticks)
     cr_assert(at_once >= 256 && at_once < HOST / 2, "%d set off at once", at_once);
     cr_assert_eq(count_driven(ids, HOST), HOST);
 }
+
+Test(flows, a_target_that_paces_across_a_sectors_rim_does_not_turn_its_hunters_back)
+{
+    enum { WIDE = 128, HUNTERS = 6 };
+    yard_open_room(WIDE, WIDE);
+    for (int row = 0; row < WIDE; row++)
+        foe_set_wall(stage.world, 64, row, abs(row - 22) > 1 && abs(row - 74) > 1);
+    const foe_archetype_def def = mover_def(&foe_pursue_controller, VALUES(SET("speed", 130)));
+    const foe_archetype_id archetype = add(&def);
+    const foe_id player = place_player(tile(79, 46));
+    foe_id ids[HUNTERS];
+    for (int i = 0; i < HUNTERS; i++)
+        hunt(ids[i] = place(archetype, tile(55 + i % 3, 46 + i / 3)), player);
+
+    for (int turn = 0; turn < 40; turn++) {
+        teleport(player, tile(79, turn % 2 ? 46 : 49));
+        run(30);
+    }
+
+    for (int i = 0; i < HUNTERS; i++)
+        cr_assert_lt(gap_between(ids[i], player), 6 * 32);
+}
+
+Test(flows, those_who_queue_for_a_doorway_do_not_give_up)
+{
+    enum { HOST = 400 };
+    yard_open_room(SIDE, SIDE);
+    for (int column = 0; column < SIDE; column++)
+        foe_set_wall(stage.world, column, SIDE / 2, column != SIDE / 2);
+    const foe_archetype_def def = mover_def(&foe_pursue_controller, NULL);
+    const foe_archetype_id archetype = add(&def);
+    foe_id ids[HOST];
+    for (int i = 0; i < HOST; i++) {
+        ids[i] = place(archetype, tile(22 + i % 20, 10 + i / 20));
+        foe_steer(stage.world, ids[i],
+                  (foe_order){FOE_ORDER_GO, 130, .point = tile(12, SIDE - 12)});
+    }
+
+    run(180 * 60);
+
+    for (int i = 0; i < HOST; i++)
+        cr_assert_gt(position_of(ids[i]).y, tile(0, SIDE / 2).y, "%d has not come through", i);
+    cr_assert_eq(count_driven(ids, HOST), 0, "they settle round the point");
+}

@@ -92,7 +92,7 @@ static double length_by_flow(foe_space *space, foe_flow_goal goal, foe_tile from
     const foe_grid *grid = &space->grid;
     double length = 0;
     for (foe_tile next = from; !foe_same_tile(from, goal.node); from = next) {
-        if (!foe_flows_look_ahead(&space->flows, stage.world, 1, goal, &next))
+        if (!foe_flows_look_ahead(&space->flows, stage.world, 1, &goal, &next))
             return length == 0 ? INFINITY : NAN;
         length += tiles_between(from, next);
         if (length > grid->columns * grid->rows ||
@@ -111,6 +111,9 @@ static void compare_ways(survey *self, int span, int count)
     foe_flow_goal goal = {.span = span, .walls_print = space->walls->print};
     if (!pick_node(self, grid, span, &goal.node))
         return;
+    /* The anchor is wherever the goal may lately have been, which may be a wall by now. */
+    goal.anchor.column = abs(goal.node.column - roll(&self->dice, 16)) % self->columns;
+    goal.anchor.row = abs(goal.node.row - roll(&self->dice, 16)) % self->rows;
     measure_every_node(grid, goal);
     for (int i = 0; i < count; i++) {
         foe_tile from;

@@ -42,7 +42,10 @@ foe_result foe_steer(foe_world *world, foe_id id, foe_order order);
 /* Orders the enemy to stand. It is the exit callback of most movement controllers. */
 void foe_halt(const foe_control *control);
 
-/* Whether its last FOE_ORDER_GO ended because there was no way to the point. */
+/*
+ * Whether its last FOE_ORDER_GO ended short of the point: because there was no way, or because it
+ * was held up for 3 s other than in a queue.
+ */
 bool foe_is_cut_off(const foe_world *world, foe_id id);
 
 /* The target's position while it is visible, and otherwise the lead. */
